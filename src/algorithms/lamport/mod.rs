@@ -1,0 +1,119 @@
+//! Lamport's algorithm: every node keeps the same queue, ordered by timestamp.
+
+mod show;
+
+use crate::protocol::{self, Algorithm, Clock, Context, Kind, Priority, Setup, Stamp};
+use crate::rule;
+use crate::topology::{NodeId, NodeSet};
+use std::collections::BTreeSet;
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Lamport {
+    clock: Clock,
+    stamp: Stamp,
+    queue: BTreeSet<Priority>,
+    replied: NodeSet,
+}
+
+/// Every message carries its sender's clock. On a REQUEST, that is the request's stamp.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Message {
+    kind: Kind,
+    clock: Stamp,
+}
+
+impl Algorithm for Lamport {
+    type Message = Message;
+
+    fn new(me: NodeId, setup: &Setup) -> Self {
+        Self { clock: setup.clock(me), ..Self::default() }
+    }
+
+    fn request(&mut self, cx: &mut Context<Message>) {
+        self.stamp = self.clock.tick();
+        self.queue.insert(self.priority(cx.me));
+        rule!(cx, "lamport-ask", mine = self.priority(cx.me));
+        cx.broadcast(self.message(Kind::Request));
+    }
+
+    fn exit(&mut self, cx: &mut Context<Message>) {
+        self.clock.tick();
+        self.queue.remove(&self.priority(cx.me));
+        self.replied.clear();
+        self.stamp = 0;
+        rule!(cx, "lamport-exit");
+        cx.broadcast(self.message(Kind::Release));
+    }
+
+    fn receive(&mut self, from: NodeId, message: Message, cx: &mut Context<Message>) {
+        self.clock.receive(message.clock);
+        match message.kind {
+            Kind::Request => {
+                let theirs = Priority { stamp: message.clock, node: from };
+                self.queue.insert(theirs);
+                rule!(
+                    cx,
+                    "lamport-queue",
+                    j = from,
+                    theirs = theirs,
+                    place = self.queue.range(..=theirs).count()
+                );
+                cx.send(from, self.message(Kind::Reply));
+            }
+            Kind::Release => {
+                let oldest = self.queue.iter().copied().find(|request| request.node == from);
+                if let Some(request) = oldest {
+                    self.queue.remove(&request);
+                }
+                rule!(cx, "lamport-release", j = from, found = oldest.is_some(), theirs = oldest);
+            }
+            Kind::Reply if cx.is_waiting() => {
+                self.replied.insert(from);
+                rule!(cx, "lamport-count", j = from, have = self.replied.len(), need = cx.setup.clients - 1);
+            }
+            _ => rule!(cx, "lamport-ignore", j = from),
+        }
+        self.enter_if_first(cx);
+    }
+
+    fn clock_mut(&mut self) -> Option<&mut Clock> {
+        Some(&mut self.clock)
+    }
+
+    fn piggyback(&self) -> Option<Stamp> {
+        Some(self.clock.0)
+    }
+}
+
+impl Lamport {
+    fn enter_if_first(&mut self, cx: &mut Context<Message>) {
+        if !cx.is_waiting() || self.replied.len() < cx.setup.clients - 1 {
+            return;
+        }
+        let mine = self.priority(cx.me);
+        if self.queue.first() == Some(&mine) {
+            rule!(cx, "lamport-enter", mine = mine);
+            cx.enter();
+        } else {
+            rule!(cx, "lamport-not-first", mine = mine, head = self.queue.first().copied());
+        }
+    }
+
+    fn priority(&self, me: NodeId) -> Priority {
+        Priority { stamp: self.stamp, node: me }
+    }
+
+    fn message(&self, kind: Kind) -> Message {
+        Message { kind, clock: self.clock.0 }
+    }
+}
+
+impl protocol::Message for Message {
+    fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    fn stamp(&self) -> Option<Stamp> {
+        Some(self.clock)
+    }
+}

@@ -1,0 +1,84 @@
+use super::{Message, STEAL_VOTE};
+use crate::protocol::{Clock, Context, Kind, Priority, Stamp};
+use crate::rule;
+use crate::topology::{NodeId, NodeSet};
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Requester {
+    /// The largest request stamp seen.
+    pub clock: Clock,
+    pub stamp: Stamp,
+    pub votes: NodeSet,
+    /// Some voter prefers another request, so holding on to votes could close a cycle.
+    pub failed: bool,
+    /// The voters that want their vote back. An INQUIRE can overtake the vote that it is about.
+    pub inquiries: NodeSet,
+}
+
+impl Requester {
+    pub fn ask(&mut self, cx: &mut Context<Message>) {
+        self.stamp = self.clock.tick();
+        let mine = Priority { stamp: self.stamp, node: cx.me };
+        rule!(cx, "maekawa-ask", mine = mine, voters = cx.setup.voters(cx.me));
+        cx.send_each(cx.setup.voters(cx.me), self.message(Kind::Request));
+    }
+
+    pub fn exit(&mut self, cx: &mut Context<Message>) {
+        rule!(cx, "votes-exit", voters = cx.setup.voters(cx.me));
+        self.release(cx);
+    }
+
+    pub fn on_answer(&mut self, voter: NodeId, message: Message, cx: &mut Context<Message>) {
+        if !cx.is_waiting() || message.stamp != self.stamp {
+            return rule!(cx, "maekawa-ignore", j = voter, kind = message.kind, inside = cx.is_inside());
+        }
+        let need = cx.setup.votes_needed(cx.me);
+        match message.kind {
+            Kind::Vote => {
+                self.votes.insert(voter);
+                rule!(cx, "maekawa-count", j = voter, have = self.votes.len(), need = need);
+            }
+            Kind::Failed if cx.makes(STEAL_VOTE) => {
+                rule!(cx, "maekawa-start-over", j = voter);
+                self.release(cx);
+                return self.ask(cx);
+            }
+            Kind::Failed => {
+                self.failed = true;
+                rule!(cx, "maekawa-failed", j = voter);
+            }
+            _ => {
+                self.inquiries.insert(voter);
+                rule!(cx, "maekawa-inquired", j = voter, failed = self.failed);
+            }
+        }
+        if self.votes.len() == need {
+            rule!(cx, "votes-enter");
+            self.failed = false;
+            self.inquiries.clear();
+            cx.enter();
+        } else if self.failed {
+            self.relinquish_inquired_votes(cx);
+        }
+    }
+
+    fn relinquish_inquired_votes(&mut self, cx: &mut Context<Message>) {
+        let in_hand: Vec<NodeId> =
+            self.inquiries.iter().filter(|&voter| self.votes.contains(voter)).collect();
+        for voter in in_hand {
+            rule!(cx, "maekawa-relinquish", j = voter);
+            self.votes.remove(voter);
+            self.inquiries.remove(voter);
+            cx.send(voter, self.message(Kind::Relinquish));
+        }
+    }
+
+    fn release(&mut self, cx: &mut Context<Message>) {
+        cx.send_each(cx.setup.voters(cx.me), self.message(Kind::Release));
+        *self = Self { clock: self.clock, ..Self::default() };
+    }
+
+    fn message(&self, kind: Kind) -> Message {
+        Message { kind, stamp: self.stamp }
+    }
+}

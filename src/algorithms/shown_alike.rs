@@ -1,0 +1,175 @@
+//! The parts of `show.rs` that algorithms of one family have in common.
+
+use crate::phrase;
+use crate::protocol::{
+    Algorithm, Invariant, Kind, Mode, Observed, Phrase, Picture, Priority, Setup, Shape, Show, Stamp, Tie,
+    Value, Wait,
+};
+use crate::topology::{NodeId, NodeSet};
+
+/// Follows a request to `other` and its `answer` back. `held_up` is the reason if it rests there.
+pub fn round_trip<A: Algorithm>(
+    system: &Observed<A>,
+    me: NodeId,
+    other: NodeId,
+    answer: Kind,
+    held_up: Option<Wait>,
+) -> Wait {
+    system
+        .travelling(answer, other, me)
+        .or(held_up)
+        .or_else(|| system.travelling(Kind::Request, me, other))
+        .unwrap_or_else(|| Wait::in_vain(answer, other))
+}
+
+/// Nobody is inside while a smaller stamp waits.
+pub fn smallest_stamp_first<A: AsksEveryone>(system: &Observed<A>) -> Invariant {
+    let priority = |node: NodeId| priority(system, node);
+    let smallest = system.in_mode(Mode::Wanted).map(priority).min();
+    let inside: Vec<Priority> = system.in_mode(Mode::Held).map(priority).collect();
+    Invariant {
+        holds: inside.len() <= 1
+            && inside.iter().all(|&holder| smallest.is_none_or(|waiter| holder < waiter)),
+        evidence: phrase!("evidence-stamps", inside = Value::list(inside), smallest = smallest),
+    }
+}
+
+/// A node that needs a REPLY from everyone else, and may defer its own.
+pub trait AsksEveryone: Algorithm {
+    fn stamp(&self) -> Stamp;
+    fn replied(&self) -> &NodeSet;
+    fn deferred(&self) -> Vec<NodeId>;
+}
+
+fn priority<A: AsksEveryone>(system: &Observed<A>, node: NodeId) -> Priority {
+    Priority { stamp: system.node(node).stamp(), node }
+}
+
+pub fn replies_picture<A: AsksEveryone>(system: &Observed<A>) -> Picture {
+    let mut picture = Picture::default();
+    for (me, node) in system.nodes() {
+        if system.mode(me) != Mode::Released {
+            picture.badge(me, "stamp", node.stamp());
+        }
+        if system.mode(me) == Mode::Wanted {
+            picture.progress.push((me, node.replied().len(), system.setup.clients - 1));
+        }
+        node.replied().iter().for_each(|replier| picture.tie(replier, Tie::Permits, me));
+        node.deferred().into_iter().for_each(|waiter| picture.tie(waiter, Tie::WaitsAt, me));
+        picture.badge(me, "deferred", node.deferred());
+    }
+    picture
+}
+
+pub fn missing_replies<A: AsksEveryone>(system: &Observed<A>, me: NodeId) -> Vec<Wait> {
+    let mine = priority(system, me);
+    let missing = system.setup.others(me).filter(|&other| !system.node(me).replied().contains(other));
+    let wait_for = |other: NodeId| {
+        let theirs = priority(system, other);
+        let reason = match system.mode(other) {
+            Mode::Held => phrase!("wait-deferred-inside", node = other),
+            _ if theirs < mine => {
+                phrase!("wait-deferred-priority", node = other, theirs = theirs, mine = mine)
+            }
+            _ => phrase!("wait-deferred-wrongly", node = other, theirs = theirs, mine = mine),
+        };
+        let deferred =
+            system.node(other).deferred().contains(&me).then(|| Wait::because(reason).behind(other));
+        round_trip(system, me, other, Kind::Reply, deferred)
+    };
+    missing.map(wait_for).collect()
+}
+
+/// A node that collects the votes of its set, and has one vote to give.
+pub trait Votes: Algorithm {
+    fn votes(&self) -> &NodeSet;
+    fn voted_for(&self) -> Option<NodeId>;
+    fn queued(&self) -> Vec<NodeId>;
+}
+
+pub fn votes_cost(setup: &Setup) -> Phrase {
+    let costs = || {
+        setup.askers().filter_map(|node| setup.voting_sets.as_ref().map(|sets| 3 * sets.remote_size(node)))
+    };
+    let (least, most) = (costs().min().unwrap_or(0), costs().max().unwrap_or(0));
+    let formula_fits = setup.askers().all(|node| 3 * (setup.votes_needed(node) - 1) == most);
+    if formula_fits && least == most {
+        phrase!("votes-cost", cost = most)
+    } else {
+        phrase!("votes-cost-uneven", range = Value::range(least, most))
+    }
+}
+
+pub fn votes_picture<A: Votes>(system: &Observed<A>) -> Picture {
+    let mut picture = Picture::shaped(Shape::VotingSets);
+    for (me, node) in system.nodes() {
+        if system.mode(me) == Mode::Wanted {
+            picture.progress.push((me, node.votes().len(), system.setup.votes_needed(me)));
+        }
+        node.voted_for().into_iter().for_each(|holder| picture.tie(me, Tie::Permits, holder));
+        node.queued().into_iter().for_each(|waiter| picture.tie(waiter, Tie::WaitsAt, me));
+        picture.badge(me, "vote", node.voted_for());
+        picture.badge(me, "queue", node.queued());
+    }
+    picture
+}
+
+pub fn missing_votes<A: Votes>(system: &Observed<A>, me: NodeId) -> Vec<Wait> {
+    let missing =
+        system.setup.voters(me).into_iter().filter(|&voter| !system.node(me).votes().contains(voter));
+    let wait_for = |voter: NodeId| {
+        let queued =
+            system.node(voter).voted_for().filter(|_| system.node(voter).queued().contains(&me)).map(
+                |holder| {
+                    let reason = phrase!("wait-vote", node = voter, holder = holder);
+                    system
+                        .travelling(Kind::Release, holder, voter)
+                        .or_else(|| system.travelling(Kind::Relinquish, holder, voter))
+                        .unwrap_or(Wait::because(reason).behind(holder))
+                },
+            );
+        let giving_back = system.travelling(Kind::Relinquish, me, voter);
+        round_trip(system, me, voter, Kind::Vote, queued.or(giving_back))
+    };
+    missing.map(wait_for).collect()
+}
+
+/// No vote is counted by two nodes.
+pub fn one_vote_each<A: Votes>(system: &Observed<A>) -> Invariant {
+    let counting = |voter: NodeId| -> Vec<NodeId> {
+        system.nodes().filter(|(_, node)| node.votes().contains(voter)).map(|(me, _)| me).collect()
+    };
+    match system.nodes().map(|(voter, _)| (voter, counting(voter))).find(|(_, nodes)| nodes.len() > 1) {
+        Some((voter, nodes)) => {
+            Invariant { holds: false, evidence: phrase!("evidence-vote-twice", node = voter, nodes = nodes) }
+        }
+        None => {
+            let given = system.nodes().filter(|(_, node)| node.voted_for().is_some()).count();
+            Invariant {
+                holds: true,
+                evidence: phrase!("evidence-votes", given = given, voters = system.setup.nodes),
+            }
+        }
+    }
+}
+
+pub fn one_token<A: Show>(system: &Observed<A>) -> Invariant {
+    let (holders, travelling) = (A::picture(system).tokens, system.routes(Kind::Token).collect::<Vec<_>>());
+    let evidence = match (&holders[..], &travelling[..]) {
+        ([holder], []) => phrase!("evidence-token-held", node = *holder),
+        ([], [(from, to)]) => phrase!("evidence-token-travelling", from = *from, to = *to),
+        _ => phrase!("evidence-tokens", count = holders.len() + travelling.len()),
+    };
+    Invariant { holds: holders.len() + travelling.len() == 1, evidence }
+}
+
+/// Where the token is, for a node that waits for it.
+pub fn token_whereabouts<A: Show>(system: &Observed<A>) -> Wait {
+    let held = A::picture(system).tokens.first().map(|&holder| {
+        let key = if system.mode(holder) == Mode::Held { "wait-token-inside" } else { "wait-token-idle" };
+        Wait::because(phrase!(key, node = holder)).behind(holder)
+    });
+    let travelling =
+        system.routes(Kind::Token).next().map(|(from, to)| Wait::for_message(Kind::Token, from, to));
+    held.or(travelling).unwrap_or_else(|| Wait::because(phrase!("wait-token-lost")))
+}

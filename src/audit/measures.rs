@@ -1,0 +1,78 @@
+use super::Moment;
+use crate::protocol::Kind;
+use crate::time::Time;
+use crate::topology::NodeId;
+use crate::world::Fact;
+use rustc_hash::FxHashMap;
+
+#[derive(Clone, Default)]
+pub struct Measures {
+    pub entries: u64,
+    pub max_concurrency: u32,
+    /// From a request to its entry.
+    pub client: Delays,
+    /// From an exit to the next entry, if that entrant was already waiting.
+    pub sync: Delays,
+    sent: [u64; Kind::ALL.len()],
+    requested: FxHashMap<NodeId, Moment>,
+    unfollowed_exit: Option<Moment>,
+}
+
+#[derive(Clone, Default)]
+pub struct Delays {
+    pub count: u64,
+    pub worst: Time,
+    total: u128,
+    /// The entrant, and where the latest delay began and ended.
+    pub latest: Option<(NodeId, Moment, Moment)>,
+}
+
+impl Delays {
+    fn add(&mut self, entrant: NodeId, from: Moment, until: Moment) {
+        let delay = until.time - from.time;
+        self.count += 1;
+        self.total += u128::from(delay.0);
+        self.worst = self.worst.max(delay);
+        self.latest = Some((entrant, from, until));
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        (self.count > 0).then(|| self.total as f64 / (self.count * Time::units(1).0) as f64)
+    }
+}
+
+impl Measures {
+    pub(super) fn observe(&mut self, fact: Fact, now: Moment) {
+        match fact {
+            Fact::Sent(parcel) => self.sent[parcel.kind as usize] += 1,
+            Fact::Requested(node) => _ = self.requested.insert(node, now),
+            Fact::Exited(_) => self.unfollowed_exit = Some(now),
+            Fact::Entered(node) => {
+                let requested = self.requested.remove(&node).expect("an entry follows a request");
+                self.entries += 1;
+                self.client.add(node, requested, now);
+                if let Some(exit) = self.unfollowed_exit.take().filter(|&exit| requested < exit) {
+                    self.sync.add(node, exit, now);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn sent(&self, kind: Kind) -> u64 {
+        self.sent[kind as usize]
+    }
+
+    /// Protocol messages only.
+    pub fn messages(&self) -> u64 {
+        Kind::ALL.into_iter().filter(|kind| kind.is_counted()).map(|kind| self.sent(kind)).sum()
+    }
+
+    pub fn per_entry(&self, messages: u64) -> Option<f64> {
+        (self.entries > 0).then(|| messages as f64 / self.entries as f64)
+    }
+
+    pub fn messages_per_entry(&self) -> Option<f64> {
+        self.per_entry(self.messages())
+    }
+}

@@ -1,0 +1,160 @@
+//! Judges a run from outside. The auditor sees requests, entries, exits and messages, and never an
+//! algorithm's own state.
+
+mod account;
+mod entries;
+mod measures;
+mod ordering;
+mod verdict;
+mod waiting;
+
+pub use account::Account;
+pub use entries::{Entries, Entry};
+pub use measures::{Delays, Measures};
+pub use ordering::ORDERING_TRACKED_UP_TO;
+pub use verdict::{Breach, Property, Verdict};
+pub use waiting::{reasons_for_waiting, waiting_cycle};
+
+use crate::protocol::Timer;
+use crate::time::Time;
+use crate::topology::{NodeId, NodeSet};
+use crate::world::Fact;
+use ordering::Causality;
+use std::collections::BTreeSet;
+
+/// When something happened. Events are counted from 1, and order those of one instant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment {
+    pub event: usize,
+    pub time: Time,
+}
+
+#[derive(Clone)]
+pub struct Auditor {
+    pub measures: Measures,
+    pub account: Account,
+    pub waiting: NodeSet,
+    pub inside: NodeSet,
+    paused: NodeSet,
+    in_flight: usize,
+    armed_timers: BTreeSet<(NodeId, Timer)>,
+    causality: Option<Causality>,
+    /// The first breach of each property.
+    breaches: [Option<Breach>; 3],
+    /// Those that the latest event brought about.
+    fresh: Vec<Breach>,
+    was_stuck: bool,
+}
+
+impl Auditor {
+    pub fn new(nodes: u32) -> Self {
+        Self {
+            measures: Measures::default(),
+            account: Account::default(),
+            waiting: NodeSet::default(),
+            inside: NodeSet::default(),
+            paused: NodeSet::default(),
+            in_flight: 0,
+            armed_timers: BTreeSet::new(),
+            causality: Causality::new(nodes),
+            breaches: Default::default(),
+            fresh: Vec::new(),
+            was_stuck: false,
+        }
+    }
+
+    /// Takes in one event.
+    pub fn observe(&mut self, facts: &[Fact], moment: Moment) {
+        self.fresh.clear();
+        for &fact in facts {
+            self.measures.observe(fact, moment);
+            self.account.observe(fact);
+            self.causality.iter_mut().for_each(|causality| causality.observe(fact));
+            self.follow(fact);
+        }
+        let stuck = self.is_stuck();
+        if stuck && !self.was_stuck {
+            self.report(Breach::Stuck(self.running_waiters().collect()));
+        }
+        self.was_stuck = stuck;
+    }
+
+    fn follow(&mut self, fact: Fact) {
+        match fact {
+            Fact::Requested(node) => self.waiting.insert(node),
+            Fact::Entered(node) => self.enter(node),
+            Fact::Exited(node) => _ = self.inside.remove(node),
+            Fact::Sent(_) | Fact::Placed(_) | Fact::Copied { .. } => self.in_flight += 1,
+            Fact::Received(_) | Fact::Lost(_) | Fact::Dropped(_) => self.in_flight -= 1,
+            Fact::TimerSet(node, timer) => _ = self.armed_timers.insert((node, timer)),
+            Fact::TimerCancelled(node, timer) | Fact::TimerFired(node, timer) => {
+                _ = self.armed_timers.remove(&(node, timer))
+            }
+            Fact::Paused(node) => self.paused.insert(node),
+            Fact::Resumed(node) => _ = self.paused.remove(node),
+            Fact::Crashed(node) => {
+                for set in [&mut self.waiting, &mut self.inside, &mut self.paused] {
+                    set.remove(node);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn enter(&mut self, entrant: NodeId) {
+        self.waiting.remove(entrant);
+        let holder = self.inside.iter().next();
+        if let Some(holder) = holder {
+            self.report(Breach::Overlap { holder, entrant });
+        }
+        if let Some(earlier) = self.causality.as_ref().and_then(|it| it.overtaken_by(entrant, &self.waiting))
+        {
+            self.report(Breach::Overtaking { entrant, earlier });
+        }
+        self.inside.insert(entrant);
+        self.measures.max_concurrency = self.measures.max_concurrency.max(self.inside.len());
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        self.in_flight == 0
+            && self.inside.is_empty()
+            && self.armed_timers.is_empty()
+            && self.running_waiters().next().is_some()
+    }
+
+    pub fn running_waiters(&self) -> impl Iterator<Item = NodeId> + '_ {
+        self.waiting.iter().filter(|&node| !self.paused.contains(node))
+    }
+
+    pub fn in_flight(&self) -> usize {
+        self.in_flight
+    }
+
+    /// Whether messages per entry can still change without a new request.
+    pub fn has_open_requests(&self) -> bool {
+        !self.waiting.is_empty() || !self.inside.is_empty()
+    }
+
+    pub fn report(&mut self, breach: Breach) {
+        self.breaches[breach.property() as usize].get_or_insert_with(|| breach.clone());
+        self.fresh.push(breach);
+    }
+
+    pub fn fresh_breaches(&self) -> &[Breach] {
+        &self.fresh
+    }
+
+    pub fn breach(&self, property: Property) -> Option<&Breach> {
+        self.breaches[property as usize].as_ref()
+    }
+
+    /// The verdict on this run so far. It says nothing of other orders of events.
+    pub fn verdict(&self, property: Property) -> Verdict {
+        match property {
+            _ if self.breach(property).is_some() => Verdict::Violated,
+            Property::Liveness if self.running_waiters().next().is_some() => Verdict::Unknown,
+            Property::Ordering if self.causality.is_none() => Verdict::Unknown,
+            _ => Verdict::Holds,
+        }
+    }
+}

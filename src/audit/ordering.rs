@@ -1,0 +1,62 @@
+//! Happened-before, tracked with vector clocks that count only requests.
+
+use crate::topology::{NodeId, NodeSet};
+use crate::world::{Fact, MessageId};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// Every receipt merges a vector as long as the node list, which is too dear for larger systems.
+pub const ORDERING_TRACKED_UP_TO: u32 = 256;
+
+/// For each node, how many of its requests lie in some event's causal past.
+type Past = Rc<[u32]>;
+
+#[derive(Clone)]
+pub struct Causality {
+    of_node: Vec<Past>,
+    of_request: Vec<Past>,
+    of_message: FxHashMap<MessageId, Past>,
+}
+
+impl Causality {
+    pub fn new(nodes: u32) -> Option<Self> {
+        (nodes <= ORDERING_TRACKED_UP_TO).then(|| {
+            let empty = vec![Past::from(vec![0; nodes as usize]); nodes as usize];
+            Self { of_node: empty.clone(), of_request: empty, of_message: FxHashMap::default() }
+        })
+    }
+
+    pub fn observe(&mut self, fact: Fact) {
+        match fact {
+            Fact::Requested(node) => {
+                let past = &mut self.of_node[node.index()];
+                Rc::make_mut(past)[node.index()] += 1;
+                self.of_request[node.index()] = past.clone();
+            }
+            Fact::Sent(parcel) | Fact::Placed(parcel) => {
+                self.of_message.insert(parcel.id, self.of_node[parcel.from.index()].clone());
+            }
+            Fact::Copied { original, copy } => {
+                _ = self.of_message.insert(copy.id, self.of_message[&original].clone())
+            }
+            Fact::Lost(parcel) | Fact::Dropped(parcel) => _ = self.of_message.remove(&parcel.id),
+            Fact::Received(parcel) => {
+                let news = self.of_message.remove(&parcel.id).expect("a receipt follows a sending");
+                let past = &mut self.of_node[parcel.to.index()];
+                if past.iter().zip(&*news).any(|(known, heard)| heard > known) {
+                    Rc::make_mut(past)
+                        .iter_mut()
+                        .zip(&*news)
+                        .for_each(|(known, heard)| *known = *heard.max(known));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// A node that still waits although its request happened before the entrant's.
+    pub fn overtaken_by(&self, entrant: NodeId, waiting: &NodeSet) -> Option<NodeId> {
+        let past = &self.of_request[entrant.index()];
+        waiting.iter().find(|waiter| past[waiter.index()] == self.of_request[waiter.index()][waiter.index()])
+    }
+}

@@ -1,0 +1,61 @@
+use mutexlab::phrase;
+use mutexlab::protocol::Phrase;
+use mutexlab::scenario::{Link, MAX_FILE_BYTES, Problem, Source, read};
+use mutexlab::simulate::History;
+use mutexlab::text::{Language, Voice};
+use mutexlab::topology::Names;
+use std::io::Read;
+use std::path::Path;
+
+/// The scenario that a FILE argument stands for.
+pub struct Input {
+    pub text: String,
+    pub source: Source,
+    names: Names,
+    language: Language,
+}
+
+impl Input {
+    pub fn load(file: &str, language: Language) -> Result<Self, String> {
+        let describe = |problem: Problem| problem.describe(Voice { language, names: &Names::numbered(0) });
+        let text = scenario_text(file).map_err(describe)?;
+        let source = read(&text).map_err(describe)?;
+        Ok(Self { names: source.scenario.all_names(), text, source, language })
+    }
+
+    pub fn voice(&self) -> Voice<'_> {
+        Voice { language: self.language, names: &self.names }
+    }
+
+    pub fn impossible_step(&self, (step, reason): (usize, Phrase)) -> String {
+        self.source.refusal(step, reason).describe(self.voice())
+    }
+
+    /// Fails where the page would.
+    pub fn history(&self) -> Result<History, String> {
+        self.source.history().map_err(|problem| problem.describe(self.voice()))
+    }
+}
+
+fn scenario_text(file: &str) -> Result<String, Problem> {
+    if (file.contains('#') || file.contains("://")) && !Path::new(file).exists() {
+        return Link::parse(file).text()?.ok_or_else(|| phrase!("link-empty").into());
+    }
+    read_text(file, MAX_FILE_BYTES)
+}
+
+/// A file or standard input, in UTF-8 or, after a byte-order mark, UTF-16.
+pub fn read_text(file: &str, max_bytes: usize) -> Result<String, Problem> {
+    let unreadable = |error: std::io::Error| phrase!("cannot-read", path = file, reason = error.to_string());
+    let reader: Box<dyn Read> = if file == "-" {
+        Box::new(std::io::stdin())
+    } else {
+        Box::new(std::fs::File::open(file).map_err(unreadable)?)
+    };
+    let mut bytes = Vec::new();
+    reader.take(max_bytes as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() > max_bytes {
+        return Err(phrase!("too-large", limit = max_bytes / 1_000_000).into());
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}

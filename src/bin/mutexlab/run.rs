@@ -1,0 +1,153 @@
+use crate::input::Input;
+use crate::table::align;
+use crate::{Answer, Status};
+use mutexlab::audit::{Delays, Moment, Property, Verdict};
+use mutexlab::phrase;
+use mutexlab::protocol::Kind;
+use mutexlab::scenario::{Outcome, Scenario};
+use mutexlab::simulate::{Action, Simulator};
+use mutexlab::text::{Language, Voice, figure};
+use serde_json::json;
+
+#[derive(clap::Args)]
+pub struct Options {
+    file: String,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    /// Stop after this many events
+    #[arg(long, value_name = "N", default_value_t = 25_000_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000_000))]
+    max_events: u32,
+    /// Print at most this many events, and as many entries
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    lines: usize,
+}
+
+pub fn run(options: &Options, language: Language) -> Answer {
+    let input = Input::load(&options.file, language)?;
+    let (scenario, voice) = (&input.source.scenario, input.voice());
+    let narrated = if options.json { 0 } else { options.lines };
+    let mut events = Vec::new();
+    let mut narrate = |simulator: &Simulator| {
+        if simulator.now().event <= narrated {
+            events.push(vec![simulator.now().time.to_string(), voice.say_all(&simulator.sentences())]);
+            events.extend(simulator.breaches().iter().map(|(_, why)| vec!["!".to_owned(), voice.say(why)]));
+        }
+    };
+    let outcome = scenario
+        .run(options.max_events as usize, narrated, &mut narrate)
+        .map_err(|it| input.impossible_step(it))?;
+    let status = Status::of(outcome.simulator.breaks_a_promise(), outcome.limit.is_some());
+    if options.json {
+        return Ok((as_json(&outcome, voice), status));
+    }
+    let sections = [
+        heading(scenario, voice),
+        align(&events) + &omitted(outcome.simulator.now().event, narrated, voice),
+        entries(&outcome, options.lines, voice),
+        summary(&outcome, voice),
+        notes(scenario, &outcome, voice),
+    ];
+    Ok((sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n"), status))
+}
+
+fn heading(scenario: &Scenario, voice: Voice) -> String {
+    let names = [scenario.algorithm.id].into_iter().chain(scenario.mistakes.iter().copied());
+    let algorithm = names.map(|key| voice.language.text(key)).collect::<Vec<_>>().join(" + ");
+    let heading =
+        voice.say(&phrase!("transcript-heading", algorithm = algorithm, nodes = scenario.names.count()));
+    format!("{}\n{heading}\n", scenario.title).trim_start().to_owned()
+}
+
+fn omitted(total: usize, shown: usize, voice: Voice) -> String {
+    if total > shown {
+        voice.say(&phrase!("transcript-more", count = total - shown)) + "\n"
+    } else {
+        String::new()
+    }
+}
+
+fn entries(outcome: &Outcome, most: usize, voice: Voice) -> String {
+    let entries = outcome.entries.by_entry();
+    if entries.is_empty() {
+        return String::new();
+    }
+    let time = |moment: Option<Moment>| moment.map_or("—".to_owned(), |moment| moment.time.to_string());
+    let header = ["column-node", "column-requested", "column-entered", "column-exited"]
+        .map(|key| voice.language.text(key));
+    let rows = entries.iter().take(most).map(|entry| {
+        vec![voice.names.of(entry.node), time(Some(entry.requested)), time(entry.entered), time(entry.exited)]
+    });
+    align(&[header.to_vec()].into_iter().chain(rows).collect::<Vec<_>>())
+        + &omitted(entries.len(), most, voice)
+}
+
+fn summary(outcome: &Outcome, voice: Voice) -> String {
+    let simulator = &outcome.simulator;
+    let (measures, account) = (&simulator.auditor().measures, &simulator.auditor().account);
+    let delay = |delays: &Delays| figure(delays.mean().filter(|_| simulator.delays_are_meaningful()));
+    let counted = Kind::ALL.into_iter().filter(|&kind| kind.is_counted() && measures.sent(kind) > 0);
+    let by_kind: String = counted.map(|kind| format!("  {} {}", kind.name(), measures.sent(kind))).collect();
+    let verdict = |property: Property| match outcome.verdict(property) {
+        Verdict::Violated if !property.is_promised_by(simulator.plan().algorithm) => "overtaken",
+        verdict => verdict.name(),
+    };
+    let figures = [
+        ("messages", format!("{}{by_kind}", measures.messages())),
+        ("messages-per-entry", figure(measures.messages_per_entry())),
+        ("max-concurrency", measures.max_concurrency.to_string()),
+        ("client-delay", delay(&measures.client)),
+        ("sync-delay", delay(&measures.sync)),
+        ("account", account.balance.to_string()),
+        ("lost-updates", account.lost_updates().to_string()),
+    ];
+    let verdicts =
+        Property::ALL.map(|it| (it.name(), voice.language.text(&format!("verdict-{}", verdict(it)))));
+    align(
+        &figures
+            .into_iter()
+            .chain(verdicts)
+            .map(|(key, value)| vec![voice.language.text(key), value])
+            .collect::<Vec<_>>(),
+    )
+}
+
+fn notes(scenario: &Scenario, outcome: &Outcome, voice: Voice) -> String {
+    let nobody_asks = outcome.entries.by_request().is_empty() && scenario.timing.requests.is_empty();
+    let open_loop =
+        scenario.steps.contains(&Action::Loop) && outcome.verdict(Property::Liveness) != Verdict::Violated;
+    let notes = [
+        nobody_asks.then(|| phrase!("transcript-empty")),
+        open_loop.then(|| phrase!("transcript-open-loop")),
+        outcome.limit.map(|limit| limit.explain()),
+    ];
+    notes.iter().flatten().map(|note| voice.say(note) + "\n").collect()
+}
+
+fn as_json(outcome: &Outcome, voice: Voice) -> String {
+    let auditor = outcome.simulator.auditor();
+    let time = |moment: Option<Moment>| moment.map(|moment| moment.time.as_units());
+    let entries = outcome.entries.by_entry().into_iter().map(|entry| {
+        json!({
+            "node": voice.names.of(entry.node),
+            "requested": time(Some(entry.requested)),
+            "entered": time(entry.entered),
+            "exited": time(entry.exited),
+        })
+    });
+    let mut result = json!({
+        "entries": entries.collect::<Vec<_>>(),
+        "messages": auditor.measures.messages(),
+        "messages_per_entry": auditor.measures.messages_per_entry(),
+        "max_concurrency": auditor.measures.max_concurrency,
+        "mean_client_delay": auditor.measures.client.mean(),
+        "mean_sync_delay": auditor.measures.sync.mean(),
+        "lost_updates": auditor.account.lost_updates(),
+        "events": outcome.simulator.now().event,
+        "limit": outcome.limit.map(|limit| voice.say(&limit.explain())),
+    });
+    for property in Property::ALL {
+        result[property.name()] = json!({ "verdict": outcome.verdict(property).name() });
+    }
+    format!("{result:#}\n")
+}

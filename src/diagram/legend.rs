@@ -1,0 +1,71 @@
+use super::geometry::{Curve, at};
+use super::marks::Marks;
+use super::stage::draw_tie;
+use super::{Canvas, Ink, Pen, Point, Rect, Scene, Type};
+use crate::protocol::{Kind, Tie};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Key {
+    Message(Kind),
+    Tie(Tie),
+    Waiting,
+    Inside,
+}
+
+const ROW: f64 = 16.0;
+const SAMPLE: f64 = 20.0;
+
+pub fn message_keys(scene: &Scene) -> Vec<Key> {
+    let present = scene.history.present();
+    let application = (present.auditor().measures.sent(Kind::App) > 0).then_some(Kind::App);
+    present.plan().algorithm.kinds.iter().copied().chain(application).map(Key::Message).collect()
+}
+
+/// Draws the keys along the bottom, and returns the height that they took.
+pub fn draw(canvas: &mut Canvas, scene: &Scene, keys: &[Key]) -> f64 {
+    let style = Type::new(Ink::Muted, if scene.size.x < 480.0 { 9.5 } else { 11.0 }).flush_left();
+    let mut next = at(10.0, 0.0);
+    let mut place = |&key: &Key| {
+        let text = match key {
+            Key::Message(kind) => kind.name().to_owned(),
+            Key::Tie(Tie::Permits) => scene.voice.language.text("legend-permits"),
+            Key::Tie(Tie::WaitsAt) => scene.voice.language.text("legend-waits-at"),
+            Key::Tie(Tie::PointsTo) => scene.voice.language.text("legend-points-to"),
+            Key::Waiting => scene.voice.language.text("state-waiting"),
+            Key::Inside => scene.voice.language.text("state-inside"),
+        };
+        let width = SAMPLE + 4.0 + style.measure(&text).x;
+        if next.x + width > scene.size.x {
+            next = at(10.0, next.y + ROW);
+        }
+        next.x += width + 9.0;
+        (key, text, next - at(width + 9.0, 0.0))
+    };
+    let placed: Vec<_> = keys.iter().map(&mut place).collect();
+    let height = placed.last().map_or(0.0, |(.., start)| start.y + ROW + 4.0);
+    for (key, text, start) in placed {
+        let start = start + at(0.0, scene.size.y - height + ROW / 2.0);
+        sample(canvas, key, start);
+        canvas.text(start + at(SAMPLE + 4.0, 0.0), &text, style);
+    }
+    canvas.reserve(Rect::between(at(0.0, scene.size.y - height), scene.size));
+    height
+}
+
+fn sample(canvas: &mut Canvas, key: Key, start: Point) {
+    let end = start + at(SAMPLE, 0.0);
+    let band = Rect::between(start - at(0.0, 4.0), end + at(0.0, 4.0));
+    match key {
+        Key::Message(kind) => {
+            let mut marks = Marks::new(kind);
+            marks.lines.line(&[start, end]);
+            marks.add(end, at(1.0, 0.0), 8.0);
+            marks.draw(canvas, 1.5, 1.0);
+        }
+        Key::Tie(tie) => draw_tie(canvas, tie, [Curve::new(start, end, 0.0)], 1.5),
+        Key::Waiting => {
+            canvas.rounded(band.inset(at(0.0, 1.0)), 2.0, Ink::WaitingFill, Some(Pen::new(Ink::Waiting, 0.6)))
+        }
+        Key::Inside => canvas.rounded(band, 2.0, Ink::Inside, None),
+    }
+}

@@ -1,0 +1,65 @@
+//! Each kind of message has its own mark, so that kinds can be told apart without colour.
+
+use super::canvas::Path;
+use super::{Canvas, Ink, Pen, Point};
+use crate::protocol::Kind;
+
+/// The lines and marks of any number of messages of one kind.
+#[derive(Clone)]
+pub struct Marks {
+    kind: Kind,
+    pub lines: Path,
+    outlined: Path,
+    filled: Path,
+}
+
+impl Marks {
+    pub fn new(kind: Kind) -> Self {
+        Self { kind, lines: Path::default(), outlined: Path::default(), filled: Path::default() }
+    }
+
+    pub fn for_each_kind() -> Vec<Self> {
+        Kind::ALL.map(Self::new).into()
+    }
+
+    /// A mark of length `size` that ends at `tip`.
+    pub fn add(&mut self, tip: Point, heading: Point, size: f64) {
+        let (back, side) = (heading * -size, heading.left() * (size * 0.42));
+        let middle = tip + back * 0.5;
+        match self.kind {
+            Kind::Request | Kind::App => self.outlined.line(&[tip + back + side, tip, tip + back - side]),
+            Kind::Reply | Kind::Grant | Kind::Vote => {
+                self.filled.polygon(&[tip + back + side, tip, tip + back - side])
+            }
+            Kind::Token => self.filled.circle(middle, size * 0.5),
+            Kind::Release => {
+                let (back, side) = (back * 0.75, side * 0.9);
+                self.filled.polygon(&[tip + side, tip - side, tip + back - side, tip + back + side])
+            }
+            Kind::Inquire => self.filled.polygon(&[tip, middle + side, tip + back, middle - side]),
+            Kind::Failed => {
+                self.outlined.line(&[tip + side, tip + back - side]).line(&[tip - side, tip + back + side])
+            }
+            Kind::Relinquish => self
+                .outlined
+                .line(&[middle + side * 1.3, middle - side * 1.3])
+                .line(&[tip + side * 1.3, tip - side * 1.3]),
+        };
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, width: f64, opacity: f64) {
+        let ink = Ink::Message(self.kind);
+        let pen = Pen::new(ink, width).faded(opacity);
+        canvas.stroke(&self.lines, if self.kind == Kind::App { pen.dashed() } else { pen });
+        canvas.stroke(&self.outlined, pen);
+        canvas.fill(&self.filled, ink, opacity);
+    }
+}
+
+pub fn cross(canvas: &mut Canvas, centre: Point, reach: f64, pen: Pen) {
+    let arm = Point { x: reach, y: reach };
+    canvas.stroke(
+        Path::default().line(&[centre - arm, centre + arm]).line(&[centre - arm.left(), centre + arm.left()]),
+        pen,
+    );
+}

@@ -1,0 +1,57 @@
+//! Draws the stage and the timeline as SVG. The page shows these very pictures, and exports save them.
+
+mod canvas;
+mod geometry;
+mod legend;
+mod marks;
+mod palette;
+pub mod stage;
+pub mod timeline;
+
+pub use canvas::{Canvas, Drawing, Pen, Target, Type};
+pub use geometry::{Point, Rect};
+pub use palette::{Ink, Theme};
+
+use crate::simulate::History;
+use crate::text::Voice;
+use crate::topology::NodeId;
+use crate::world::{MessageId, Parcel};
+
+/// What every picture is drawn from.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub history: &'a History,
+    pub voice: Voice<'a>,
+    pub theme: Theme,
+    pub size: Point,
+    /// What the reader is pointing at.
+    pub focus: Option<Target>,
+    /// Whether messages and events show their timestamps.
+    pub stamps: bool,
+}
+
+impl Scene<'_> {
+    fn canvas(&self) -> Canvas {
+        Canvas::new(self.size, self.theme)
+    }
+
+    fn nodes(&self) -> u32 {
+        self.history.present().world().setup().nodes
+    }
+
+    /// The node that the present event happened at.
+    fn actor(&self) -> Option<NodeId> {
+        self.history.latest_event()?.node()
+    }
+
+    fn focused_message(&self) -> Option<MessageId> {
+        if let Some(Target::Message(id)) = self.focus { Some(id) } else { None }
+    }
+
+    fn label(&self, parcel: Parcel) -> String {
+        match parcel.stamp.filter(|_| self.stamps) {
+            Some(stamp) => format!("{} {stamp}", parcel.kind.name()),
+            None => parcel.kind.name().to_owned(),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use crate::protocol::Kind;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 2] = [Self::Light, Self::Dark];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+/// A colour by its meaning. Hue is never the only signal: kinds also differ in their mark and label,
+/// and states in their outline and caption.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Paper,
+    Text,
+    Muted,
+    Line,
+    Faint,
+    Inside,
+    Waiting,
+    WaitingFill,
+    Danger,
+    Highlight,
+    Message(Kind),
+    /// One of several things that only need telling apart.
+    Series(usize),
+}
+
+impl Ink {
+    pub fn color(self, theme: Theme) -> &'static str {
+        const BLUE: [&str; 2] = ["#1a5fc4", "#7db3ff"];
+        const GREEN: [&str; 2] = ["#0a7a55", "#4cd2a0"];
+        const AMBER: [&str; 2] = ["#955a00", "#f2b84b"];
+        const PURPLE: [&str; 2] = ["#7b3fb0", "#cba3f7"];
+        const RED: [&str; 2] = ["#c0261e", "#ff8f86"];
+        const TEAL: [&str; 2] = ["#0b6f82", "#5fd3e6"];
+        const PINK: [&str; 2] = ["#b0307c", "#f79ad0"];
+        const GREY: [&str; 2] = ["#56616f", "#a3aebc"];
+        let pair = match self {
+            Self::Paper => ["#ffffff", "#1a2029"],
+            Self::Text => ["#1c2430", "#e8ecf2"],
+            Self::Muted | Self::Message(Kind::App) => GREY,
+            Self::Line => ["#c5ccd6", "#46505e"],
+            Self::Faint => ["#eceff3", "#272f3a"],
+            Self::WaitingFill => ["#f9dd9b", "#5c4518"],
+            Self::Highlight => ["#ffe066", "#7a6510"],
+            Self::Inside | Self::Message(Kind::Reply | Kind::Grant | Kind::Vote) => GREEN,
+            Self::Waiting | Self::Message(Kind::Token) => AMBER,
+            Self::Danger | Self::Message(Kind::Failed) => RED,
+            Self::Message(Kind::Request) => BLUE,
+            Self::Message(Kind::Release) => PURPLE,
+            Self::Message(Kind::Inquire) => PINK,
+            Self::Message(Kind::Relinquish) => TEAL,
+            Self::Series(index) => [AMBER, BLUE, PURPLE, TEAL, PINK, GREEN, RED, GREY][index % 8],
+        };
+        pair[theme as usize]
+    }
+}

@@ -1,0 +1,163 @@
+//! Where the nodes stand.
+
+use crate::diagram::geometry::{Curve, at};
+use crate::diagram::{Point, Rect};
+use crate::protocol::Shape;
+use crate::simulate::Plan;
+use crate::topology::NodeId;
+use std::f64::consts::{PI, TAU};
+
+pub struct Layout {
+    points: Vec<Point>,
+    pub radius: f64,
+    pub centre: Point,
+    pub is_grid: bool,
+    bend: f64,
+}
+
+impl Layout {
+    pub fn new(shape: Shape, plan: &Plan, area: Rect) -> Self {
+        let nodes = plan.setup.nodes;
+        let largest = (area.size().y / 11.0).clamp(15.0, 27.0);
+        // Small systems leave a margin for the badges. Large ones show few badges, and need the room.
+        let margin = if nodes <= 13 {
+            at((area.size().x * 0.17).max(largest), largest + 14.0)
+        } else {
+            at(22.0, 18.0)
+        };
+        let area = area.inset(margin);
+        let grid_width =
+            plan.setup.voting_sets.as_ref().and_then(|sets| sets.grid_width()).filter(|_| nodes > 3);
+        let points = match (shape, grid_width) {
+            (_, Some(width)) => grid(nodes, width, area),
+            (Shape::Star(hub), _) => {
+                let mut points = ellipse(nodes - 1, area);
+                points.insert(hub.index(), area.centre());
+                points
+            }
+            (Shape::Tree, _) => tree(plan, area),
+            _ => ellipse(nodes, area),
+        };
+        let bend = match shape {
+            Shape::Ring => (PI / (2.0 * f64::from(nodes))).tan().min(0.36),
+            _ if grid_width.is_some() => 0.2,
+            _ => 0.07,
+        };
+        let radius = (closest_pair(&points) * if nodes <= 13 { 0.34 } else { 0.44 }).clamp(3.0, largest);
+        Self { points, radius, centre: area.centre(), is_grid: grid_width.is_some(), bend }
+    }
+
+    pub fn of(&self, node: NodeId) -> Point {
+        self.points[node.index()]
+    }
+
+    /// Rim to rim. Every way bends left, so the two directions between two nodes stay apart.
+    pub fn way(&self, from: NodeId, to: NodeId) -> Curve {
+        Curve::new(self.of(from), self.of(to), self.bend).trimmed(self.radius + 2.0)
+    }
+
+    pub fn straight(&self, from: NodeId, to: NodeId) -> Curve {
+        Curve::new(self.of(from), self.of(to), 0.0).trimmed(self.radius + 1.0)
+    }
+
+    /// Places for a box of `size` beside a node, from the outward side round to the inward.
+    pub fn beside(&self, node: NodeId, size: Point) -> impl Iterator<Item = Rect> + use<> {
+        let (centre, reach) = (self.of(node), self.radius + 4.0);
+        let outward = (centre - self.centre).direction();
+        [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0, 5.0, -5.0, 6.0].into_iter().map(move |turn| {
+            let way = outward.turned(turn * TAU / 12.0);
+            let clear = ((reach + size.x / 2.0) / way.x.abs()).min((reach + size.y / 2.0) / way.y.abs());
+            Rect::around(centre + way * clear, size)
+        })
+    }
+}
+
+fn closest_pair(points: &[Point]) -> f64 {
+    let distances = points
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &a)| points[..index].iter().map(move |&b| (a - b).length()));
+    distances.fold(f64::MAX, f64::min)
+}
+
+/// Clockwise from the top, evenly spaced along the curve.
+fn ellipse(count: u32, area: Rect) -> Vec<Point> {
+    const SAMPLES: usize = 720;
+    let half = area.size() * 0.5;
+    let widest = if count <= 13 { 1.3 } else { 2.2 };
+    let half = at(half.x.min(half.y * widest), half.y.min(half.x * widest));
+    let start = if count == 2 { -PI / 2.0 } else { 0.0 };
+    let rim = |sample: usize| {
+        let angle = start + TAU * sample as f64 / SAMPLES as f64;
+        area.centre() + at(half.x * angle.sin(), -half.y * angle.cos())
+    };
+    let rim: Vec<Point> = (0..=SAMPLES).map(rim).collect();
+    let mut walked = vec![0.0];
+    rim.windows(2).for_each(|pair| walked.push(walked[walked.len() - 1] + (pair[1] - pair[0]).length()));
+    let point = |index: u32| {
+        rim[walked.partition_point(|&it| it < walked[SAMPLES] * f64::from(index) / f64::from(count))]
+    };
+    let points: Vec<Point> = (0..count).map(point).collect();
+    // With an odd number there is no node at the very bottom, so the rest can stretch down to it.
+    let (top, bottom) =
+        (area.centre().y - half.y, points.iter().map(|point| point.y).fold(f64::MIN, f64::max));
+    let stretch = if count > 2 { (2.0 * half.y / (bottom - top)).min(1.2) } else { 1.0 };
+    points.into_iter().map(|point| at(point.x, top + (point.y - top) * stretch)).collect()
+}
+
+fn grid(nodes: u32, width: u32, area: Rect) -> Vec<Point> {
+    let last = at(f64::from(width - 1), f64::from((nodes - 1) / width));
+    let down = (area.size().y / last.y).min(190.0);
+    let across = (area.size().x / last.x).min(down * 1.5);
+    let cell = |node: u32| at(f64::from(node % width), f64::from(node / width)) - last * 0.5;
+    (0..nodes).map(cell).map(|cell| area.centre() + at(cell.x * across, cell.y * down)).collect()
+}
+
+/// In layers, downward or sideways, or round an ellipse if that gives much more room.
+fn tree(plan: &Plan, area: Rect) -> Vec<Point> {
+    let nodes = plan.setup.nodes;
+    let mut children = vec![Vec::new(); nodes as usize];
+    plan.setup
+        .tree
+        .rooted_at(plan.tree_top)
+        .parents()
+        .into_iter()
+        .for_each(|(node, parent)| children[parent.index()].push(node));
+    let mut layers = Layers { cells: vec![Point::default(); nodes as usize], leaves: 0.0, order: Vec::new() };
+    layers.visit(plan.tree_top, 0.0, &children);
+    let depth = layers.cells.iter().map(|cell| cell.y).fold(1.0, f64::max);
+    let share = |cell: &Point| {
+        at(if layers.leaves > 1.0 { cell.x / (layers.leaves - 1.0) } else { 0.5 }, cell.y / depth)
+    };
+    let area = if nodes > 4 && nodes <= 13 { area.inset(at(-area.size().x * 0.12, 0.0)) } else { area };
+    let fit = |share: Point| area.min + at(share.x * area.size().x, share.y * area.size().y);
+    let downward: Vec<Point> = layers.cells.iter().map(share).map(fit).collect();
+    let sideways = layers.cells.iter().map(share).map(|share| fit(at(share.y, share.x))).collect();
+    // In depth-first order round the rim, no two edges cross.
+    let mut round = downward.clone();
+    layers.order.iter().zip(ellipse(nodes, area)).for_each(|(node, point)| round[node.index()] = point);
+    let merit = |(points, weight): &(Vec<Point>, f64)| closest_pair(points).min(90.0) * weight;
+    let options = [(round, 0.55), (sideways, if layers.leaves > 1.0 { 0.7 } else { 1.1 }), (downward, 1.0)];
+    options
+        .into_iter()
+        .max_by(|a, b| merit(a).total_cmp(&merit(b)))
+        .map(|(points, _)| points)
+        .unwrap_or_default()
+}
+
+struct Layers {
+    /// Column and depth.
+    cells: Vec<Point>,
+    leaves: f64,
+    order: Vec<NodeId>,
+}
+
+impl Layers {
+    fn visit(&mut self, node: NodeId, depth: f64, children: &[Vec<NodeId>]) {
+        self.order.push(node);
+        let first = self.leaves;
+        children[node.index()].iter().for_each(|&child| self.visit(child, depth + 1.0, children));
+        self.leaves = self.leaves.max(first + 1.0);
+        self.cells[node.index()] = at((first + self.leaves - 1.0) / 2.0, depth);
+    }
+}

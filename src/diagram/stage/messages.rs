@@ -1,0 +1,98 @@
+use super::layout::Layout;
+use super::nodes::{draw_note, note_size};
+use crate::diagram::canvas::Path;
+use crate::diagram::geometry::{Curve, at};
+use crate::diagram::marks::Marks;
+use crate::diagram::{Canvas, Ink, Pen, Rect, Scene, Target, Type};
+use crate::protocol::Kind;
+use crate::simulate::Travel;
+
+/// More messages than this fly as small marks, without names.
+const MOST_NAMED: usize = 16;
+
+pub struct Flying {
+    travel: Travel,
+    way: Curve,
+    progress: f64,
+}
+
+/// Draws the ways that are in use, beneath the nodes.
+pub fn draw_trails(canvas: &mut Canvas, scene: &Scene, layout: &Layout) -> Vec<Flying> {
+    let fly = |travel: Travel| Flying {
+        travel,
+        way: layout.way(travel.parcel.from, travel.parcel.to),
+        progress: travel.progress(scene.history.playhead()),
+    };
+    let flying: Vec<Flying> = scene.history.in_flight().into_iter().map(fly).collect();
+    if flying.len() <= MOST_NAMED {
+        for Flying { travel, way, .. } in &flying {
+            canvas.stroke(
+                Path::default().curve(*way),
+                Pen::new(Ink::Message(travel.parcel.kind), 1.0).dotted(),
+            );
+        }
+    }
+    flying
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, flying: &[Flying]) {
+    let mut marks = Marks::for_each_kind();
+    let size = if flying.len() > 300 { 5.0 } else { 9.0 };
+    for message in flying {
+        let parcel = message.travel.parcel;
+        let is_named = flying.len() <= MOST_NAMED
+            || parcel.kind == Kind::Token
+            || scene.focused_message() == Some(parcel.id);
+        if !(is_named && draw_pill(canvas, scene, message)) {
+            let progress = 0.04 + 0.96 * message.progress;
+            marks[parcel.kind as usize].add(message.way.point(progress), message.way.heading(progress), size);
+            canvas.target(Target::Message(parcel.id), message.way.point(progress), 10.0);
+        }
+    }
+    marks.iter().for_each(|marks| marks.draw(canvas, if flying.len() > 300 { 1.0 } else { 1.8 }, 1.0));
+}
+
+/// Says whether there was room for it.
+fn draw_pill(canvas: &mut Canvas, scene: &Scene, &Flying { travel, way, progress }: &Flying) -> bool {
+    let (ink, id) = (Ink::Message(travel.parcel.kind), travel.parcel.id);
+    let style =
+        Type::new(if travel.held { ink } else { Ink::Paper }, if scene.size.x < 480.0 { 8.5 } else { 10.5 })
+            .bold();
+    let label = scene.label(travel.parcel);
+    let size = style.measure(&label) + at(10.0, 5.0);
+    // The pill keeps clear of both nodes, and gives way along its path to those drawn before it.
+    let heading = way.heading(0.5);
+    let clearance =
+        ((size.x * heading.x.abs() + size.y * heading.y.abs()) / 2.0 + 3.0) / (way.to - way.from).length();
+    let position = clearance.min(0.5) + progress * (1.0 - 2.0 * clearance).max(0.0);
+    let nudges = (0..17).map(|step| f64::from((step + 1) / 2) * if step % 2 == 0 { -0.04 } else { 0.04 });
+    let places = nudges.map(|nudge| position + nudge).filter(|it| (0.0..=1.0).contains(it));
+    let Some(place) = canvas.claim(places.map(|position| Rect::around(way.point(position), size))) else {
+        return false;
+    };
+    if scene.focused_message() == Some(id) {
+        canvas.rounded(place.inset(at(-4.0, -4.0)), size.y, Ink::Highlight, None);
+    }
+    canvas.rounded(
+        place,
+        size.y / 2.0,
+        if travel.held { Ink::Paper } else { ink },
+        travel.held.then(|| Pen::new(ink, 1.2).dashed()),
+    );
+    canvas.text(place.centre(), &label, style);
+    canvas.target(Target::Message(id), place.centre(), size.x / 2.0 + 4.0);
+
+    let cargo = scene.history.present().world().cargo(id).into_iter().filter(|(_, value)| !value.is_empty());
+    let rows: Vec<String> =
+        cargo.map(|(name, value)| format!("{name}: {}", scene.voice.shortened(&value, 4, " "))).collect();
+    let style = Type::new(Ink::Text, 11.0).flush_left();
+    let note = note_size(&rows, style);
+    let (down, across) = ((note.y + size.y) / 2.0 + 2.0, (note.x + size.x) / 2.0 + 2.0);
+    let offsets = [at(0.0, down), at(0.0, -down), at(across, 0.0), at(-across, 0.0)]
+        .into_iter()
+        .filter(|_| !rows.is_empty());
+    if let Some(place) = canvas.claim(offsets.map(|offset| Rect::around(place.centre() + offset, note))) {
+        draw_note(canvas, place, &rows, style);
+    }
+    true
+}

@@ -1,0 +1,164 @@
+use super::{Cone, Frame, View};
+use crate::diagram::canvas::Path;
+use crate::diagram::geometry::at;
+use crate::diagram::marks::{Marks, cross};
+use crate::diagram::{Canvas, Ink, Pen, Point, Scene, Target, Type};
+use crate::simulate::{Fate, Flight, Place, Record};
+use crate::topology::NodeId;
+use crate::world::Parcel;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// Beyond this the arrows are a texture: they lose their labels, marks and handles.
+const MOST_DETAILED: usize = 260;
+/// Beyond this only an even sample is drawn, and the picture says so.
+const MOST_DRAWN: usize = 2400;
+
+pub struct Arrow {
+    parcel: Parcel,
+    sent: usize,
+    from: Point,
+    /// Where it is heading.
+    to: Point,
+    /// How much of the way it has come.
+    progress: f64,
+    /// `None` while it is in flight.
+    fate: Option<Fate>,
+    is_faded: bool,
+    is_lit: bool,
+}
+
+/// Returns the arrows that deserve labels, most deserving first.
+pub fn draw(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    view: &View,
+    frame: &Frame,
+    cone: Option<&Cone>,
+) -> Vec<Arrow> {
+    let mut arrows = visible_arrows(scene, view, frame, cone);
+    let is_detailed = arrows.len() <= MOST_DETAILED;
+    let stride = arrows.len().div_ceil(MOST_DRAWN) as u32;
+    if stride > 1 {
+        arrows.retain(|arrow| arrow.is_lit || arrow.parcel.id.0.is_multiple_of(stride));
+        let (note, style) = (
+            scene.voice.say(&crate::phrase!("timeline-sample", stride = stride)),
+            Type::new(Ink::Muted, 11.0).haloed(),
+        );
+        canvas.label([frame.area.max - style.measure(&note) * 0.5 - at(6.0, 2.0)], &note, style);
+    }
+    let size = (frame.lane_height() * 0.6).clamp(5.0, 9.0);
+    let [mut faded, mut plain, mut lit] = [(); 3].map(|()| Marks::for_each_kind());
+    for arrow in &arrows {
+        let layer = if arrow.is_lit {
+            &mut lit
+        } else if arrow.is_faded {
+            &mut faded
+        } else {
+            &mut plain
+        };
+        let (marks, tip) =
+            (&mut layer[arrow.parcel.kind as usize], arrow.from.toward(arrow.to, arrow.progress));
+        marks.lines.line(&clipped(frame, arrow.from, tip));
+        match arrow.fate {
+            _ if !is_detailed && !arrow.is_lit => {}
+            Some(Fate::Lost | Fate::Dropped) => cross(canvas, tip, 4.5, Pen::new(Ink::Danger, 2.0)),
+            _ if arrow.progress > 0.0 => marks.add(tip, (arrow.to - arrow.from).direction(), size),
+            _ => {}
+        }
+        if is_detailed && arrow.fate.is_none() {
+            draw_expectation(canvas, scene, frame, arrow, tip);
+        }
+    }
+    let (width, opacity) =
+        if is_detailed { (if frame.lane_height() > 16.0 { 1.5 } else { 1.0 }, 1.0) } else { (0.5, 0.6) };
+    faded.iter().for_each(|marks| marks.draw(canvas, width, 0.22));
+    plain.iter().for_each(|marks| marks.draw(canvas, width, opacity));
+    lit.iter().for_each(|marks| canvas.stroke(&marks.lines, Pen::new(Ink::Highlight, 7.0).faded(0.75)));
+    lit.iter().for_each(|marks| marks.draw(canvas, 2.0, 1.0));
+    arrows.retain(|arrow| arrow.is_lit || is_detailed && !arrow.is_faded);
+    arrows.sort_by_key(|arrow| scene.focused_message() != Some(arrow.parcel.id));
+    arrows
+}
+
+/// Browsers slow down on dashed lines that run far off the canvas.
+fn clipped(frame: &Frame, from: Point, to: Point) -> [Point; 2] {
+    [from, to].map(|end| match end.x.clamp(frame.area.min.x - 10.0, frame.area.max.x + 10.0) {
+        x if x == end.x || from.x == to.x => end,
+        x => from.toward(to, ((x - from.x) / (to.x - from.x)).clamp(0.0, 1.0)),
+    })
+}
+
+/// The rest of the way, and the handle by which the message is delivered or dragged.
+fn draw_expectation(canvas: &mut Canvas, scene: &Scene, frame: &Frame, arrow: &Arrow, tip: Point) {
+    let (ink, target) = (Ink::Message(arrow.parcel.kind), Target::Message(arrow.parcel.id));
+    canvas.stroke(Path::default().line(&clipped(frame, tip, arrow.to)), Pen::new(ink, 1.1).dotted());
+    let radius =
+        (frame.lane_height() * 0.3).clamp(2.0, 5.0) + if scene.focus == Some(target) { 2.0 } else { 0.0 };
+    canvas.circle(arrow.to, radius, Some(Ink::Paper), Some(Pen::new(ink, 1.4)));
+    canvas.target(target, arrow.to, 14.0);
+    canvas.target(target, tip.toward(arrow.to, 0.5), 10.0);
+    if arrow.progress > 0.15 {
+        canvas.target(target, tip, 12.0);
+    }
+}
+
+fn visible_arrows(scene: &Scene, view: &View, frame: &Frame, cone: Option<&Cone>) -> Vec<Arrow> {
+    let (history, record) = (scene.history, scene.history.record());
+    let horizon = if cone.is_some() { history.end().event } else { history.now().event };
+    let expected: FxHashMap<_, _> =
+        history.in_flight().into_iter().map(|travel| (travel.parcel.id, travel.arrival)).collect();
+    let current = history.latest_event().filter(|_| !view.standalone);
+    let point = |place: Place, node: NodeId| at(frame.x(place), frame.y(node));
+    let arrow = |flight: &Flight| {
+        let (parcel, departure) = (flight.parcel, record.departure(flight));
+        let end = flight.end.filter(|&(event, _)| event <= horizon);
+        let (reached, arrival) = match (end, view.dragged) {
+            (Some((event, Fate::Dropped)), _) => {
+                let dropped = record.place_of(event).max(departure + Record::GAP / 2);
+                (dropped, dropped + Record::GAP)
+            }
+            (Some((event, _)), _) => (record.place_of(event), record.place_of(event)),
+            (None, Some((target, place))) if target == Target::Message(parcel.id) => {
+                (history.playhead(), place)
+            }
+            (None, _) => (history.playhead(), *expected.get(&parcel.id)?),
+        };
+        let in_past = |cone: &Cone| end.is_some_and(|(event, _)| Some(event) <= cone[parcel.to.index()].0);
+        let in_future = |cone: &Cone| cone[parcel.from.index()].1.is_some_and(|first| first <= flight.sent);
+        let is_current = current.is_some_and(|event| match event.cause.parcel() {
+            Some(cause) => cause.id == parcel.id,
+            None => event.sent.len() <= 8 && event.sent.contains(&parcel.id.0),
+        });
+        frame.shows(departure, arrival).then(|| Arrow {
+            parcel,
+            sent: flight.sent,
+            from: point(departure, parcel.from),
+            to: point(arrival, parcel.to),
+            progress: ((reached - departure) as f64 / (arrival - departure).max(1) as f64).clamp(0.0, 1.0),
+            fate: end.map(|(_, fate)| fate),
+            is_faded: cone.is_some_and(|cone| !in_past(cone) && !in_future(cone)),
+            is_lit: is_current || scene.focused_message() == Some(parcel.id),
+        })
+    };
+    record.flights.iter().take_while(|flight| flight.born <= horizon).filter_map(arrow).collect()
+}
+
+/// Messages that set out together share one label, and a label that would collide is left out.
+pub fn draw_labels(canvas: &mut Canvas, scene: &Scene, arrows: &[Arrow]) {
+    let mut labelled = FxHashSet::default();
+    for arrow in arrows {
+        let style = Type::new(Ink::Message(arrow.parcel.kind), if scene.size.x < 480.0 { 9.0 } else { 10.5 })
+            .bold()
+            .haloed();
+        let group = (arrow.sent, arrow.parcel.kind);
+        let spots = [0.5, 0.33, 0.67].into_iter().map(|share| arrow.from.toward(arrow.to, share));
+        let spots = spots
+            .filter(|_| arrow.fate != Some(Fate::Dropped))
+            .chain([arrow.from.toward(arrow.to, arrow.progress * 0.5)]);
+        if !labelled.contains(&group)
+            && canvas.label(spots.take(3), &scene.label(arrow.parcel), style).is_some()
+        {
+            labelled.insert(group);
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! What lasts: waiting, being inside, outages, and the violations among them.
+
+use super::{Delay, Frame};
+use crate::audit::{Account, Entry};
+use crate::diagram::canvas::Path;
+use crate::diagram::geometry::at;
+use crate::diagram::marks::cross;
+use crate::diagram::{Canvas, Ink, Pen, Rect, Scene, Type};
+use crate::phrase;
+use crate::simulate::{OutageKind, Place};
+use crate::topology::NodeId;
+
+struct Bands<'a> {
+    scene: &'a Scene<'a>,
+    frame: &'a Frame,
+    /// The last event on show.
+    horizon: usize,
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, frame: &Frame, horizon: usize) {
+    let bands = Bands { scene, frame, horizon };
+    bands.draw_entries(canvas);
+    bands.draw_outages(canvas);
+    bands.draw_stuck(canvas);
+}
+
+impl Bands<'_> {
+    /// What has not ended yet reaches the present.
+    fn end(&self, event: Option<usize>) -> Place {
+        let history = self.scene.history;
+        match event.filter(|&event| event <= self.horizon) {
+            Some(event) => history.record().place_of(event),
+            None => history.playhead().max(history.record().place_of(self.horizon)),
+        }
+    }
+
+    fn draw_entries(&self, canvas: &mut Canvas) {
+        let (frame, record) = (self.frame, self.scene.history.record());
+        let (mut waiting, mut inside, mut stays) = (Path::default(), Path::default(), Vec::new());
+        for entry in
+            record.entries.by_request().iter().take_while(|entry| entry.requested.event <= self.horizon)
+        {
+            let (asked, ended) =
+                (record.place_of(entry.requested.event), self.end(entry.ended().map(|it| it.event)));
+            if !frame.shows(asked, ended) {
+                continue;
+            }
+            let entered =
+                entry.entered.filter(|it| it.event <= self.horizon).map(|it| record.place_of(it.event));
+            waiting.rect(frame.band(entry.node, asked, entered.unwrap_or(ended), frame.band_height() * 0.7));
+            if let Some(entered) = entered {
+                let mut band = frame.band(entry.node, entered, ended, frame.band_height());
+                band.max.x = band.max.x.max(band.min.x + 4.0);
+                inside.rect(band);
+                stays.push((entry, band));
+            }
+        }
+        stays.sort_by_key(|(entry, _)| entry.entered);
+        self.draw_overlaps(canvas, &stays);
+        canvas.shape(
+            &waiting,
+            Some((Ink::WaitingFill, 1.0)),
+            (frame.lane_height() > 12.0).then(|| Pen::new(Ink::Waiting, 0.6)),
+        );
+        canvas.fill(&inside, Ink::Inside, 1.0);
+        stays
+            .iter()
+            .filter(|_| frame.band_height() >= 11.0)
+            .for_each(|&(entry, band)| self.draw_balance(canvas, entry, band));
+    }
+
+    /// What a stay read from the account, and what it wrote back.
+    fn draw_balance(&self, canvas: &mut Canvas, entry: &Entry, band: Rect) {
+        let Some(read) =
+            entry.entered.and_then(|it| self.scene.history.record().event(it.event)).map(|it| it.balance)
+        else {
+            return;
+        };
+        let text = self.scene.voice.say(&match entry.exited.filter(|it| it.event <= self.horizon) {
+            Some(_) => phrase!("timeline-wrote", read = read, wrote = read + Account::DEPOSIT),
+            None => phrase!("timeline-read", read = read),
+        });
+        let style = Type::new(Ink::Paper, self.frame.band_height() - 3.0);
+        let size = style.measure(&text);
+        if size.x + 28.0 < band.size().x {
+            canvas.label([at(band.min.x + 14.0 + size.x / 2.0, band.centre().y)], &text, style);
+        }
+    }
+
+    fn draw_overlaps(&self, canvas: &mut Canvas, stays: &[(&Entry, Rect)]) {
+        let left_at = |entry: &Entry| entry.ended().map_or(usize::MAX, |it| it.event);
+        let mut longest: Option<(&Entry, Rect)> = None;
+        for &(entry, band) in stays {
+            if let Some((_, other)) =
+                longest.filter(|(holder, _)| entry.entered.is_some_and(|it| it.event < left_at(holder)))
+            {
+                let (top, bottom) = (band.min.y.min(other.min.y) - 4.0, band.max.y.max(other.max.y) + 4.0);
+                let right = band.max.x.min(other.max.x).max(band.min.x + 6.0);
+                let overlap = Rect::between(at(band.min.x - 2.0, top), at(right + 2.0, bottom));
+                canvas.shape(
+                    Path::default().rect(overlap),
+                    Some((Ink::Danger, 0.13)),
+                    Some(Pen::new(Ink::Danger, 1.6)),
+                );
+                self.flag(canvas, overlap, "timeline-overlap");
+            }
+            longest = longest.filter(|(holder, _)| left_at(holder) > left_at(entry)).or(Some((entry, band)));
+        }
+    }
+
+    fn flag(&self, canvas: &mut Canvas, area: Rect, key: &str) {
+        let (text, style) =
+            (self.scene.voice.language.text(key), Type::new(Ink::Danger, 12.0).bold().haloed());
+        let reach = at((area.size().x + style.measure(&text).x) / 2.0 + 8.0, 0.0);
+        let inner = (area.size().x > style.measure(&text).x + 8.0).then_some(area.centre());
+        canvas.label(inner.into_iter().chain([area.centre() + reach, area.centre() - reach]), &text, style);
+    }
+
+    fn draw_stuck(&self, canvas: &mut Canvas) {
+        let auditor = self.scene.history.present().auditor();
+        let waiters: Vec<NodeId> = auditor.running_waiters().filter(|_| auditor.is_stuck()).collect();
+        let x = self.frame.x(self.scene.history.playhead());
+        let mut for_ever = Path::default();
+        for y in waiters.iter().map(|&node| self.frame.y(node)) {
+            for_ever.line(&[at(x.max(self.frame.area.min.x), y), at(self.frame.area.max.x.max(x), y)]);
+        }
+        canvas.stroke(&for_ever, Pen::new(Ink::Danger, (self.frame.band_height() * 0.3).max(1.0)).dashed());
+        if let Some(&first) = waiters.first() {
+            self.flag(
+                canvas,
+                Rect::around(at(x + 10.0, self.frame.y(first)), at(0.0, 0.0)),
+                "timeline-stuck",
+            );
+        }
+    }
+
+    fn draw_outages(&self, canvas: &mut Canvas) {
+        let (frame, record) = (self.frame, self.scene.history.record());
+        for outage in record.outages.iter().take_while(|outage| outage.from <= self.horizon) {
+            let (from, until) = (record.place_of(outage.from), self.end(outage.until));
+            let lane = |node: NodeId| {
+                frame.band(node, from, until, (frame.band_height() + 8.0).min(frame.lane_height()))
+            };
+            let (mut area, key) = match outage.kind {
+                _ if !frame.shows(from, until) => continue,
+                OutageKind::Crashed(node) => (lane(node), "state-crashed"),
+                OutageKind::Paused(node) => (lane(node), "state-paused"),
+                OutageKind::Partition => {
+                    let across = lane(NodeId::FIRST);
+                    (
+                        Rect::between(at(across.min.x, frame.area.min.y), at(across.max.x, frame.area.max.y)),
+                        "timeline-partition",
+                    )
+                }
+            };
+            area.max.x = area.max.x.max(area.min.x + 3.0);
+            canvas.shape(
+                Path::default().rect(area),
+                Some((Ink::Muted, 0.14)),
+                Some(Pen::new(Ink::Muted, 1.0).dashed()),
+            );
+            if let OutageKind::Crashed(node) = outage.kind {
+                cross(
+                    canvas,
+                    at(frame.x(from), frame.y(node)),
+                    frame.band_height() * 0.5,
+                    Pen::new(Ink::Danger, 2.2),
+                );
+            }
+            let (text, style) = (self.scene.voice.language.text(key), Type::new(Ink::Muted, 11.0).haloed());
+            let y = if outage.kind == OutageKind::Partition { area.min.y + 8.0 } else { area.centre().y };
+            let x = area.min.x.max(frame.area.min.x) + 12.0 + style.measure(&text).x / 2.0;
+            canvas.label([at(x, y), at(x, y - 14.0), at(x, y + 14.0)], &text, style);
+        }
+    }
+}
+
+/// Marks the latest delay of this kind with its length.
+pub fn draw_bracket(canvas: &mut Canvas, scene: &Scene, frame: &Frame, delay: Delay) {
+    let (present, record) = (scene.history.present(), scene.history.record());
+    let (delays, key) = match delay {
+        Delay::Client => (&present.auditor().measures.client, "client-delay"),
+        Delay::Sync => (&present.auditor().measures.sync, "sync-delay"),
+    };
+    let Some((node, from, until)) = delays.latest.filter(|_| present.delays_are_meaningful()) else { return };
+    let [left, right] = [from, until].map(|moment| frame.x(record.place_of(moment.event)));
+    let origin = record.event(from.event).and_then(|event| event.node()).unwrap_or(node);
+    let y = frame.y(node) - (frame.lane_height() * 0.45).clamp(9.0, 22.0);
+    let area = Rect::between(at(left, frame.area.min.y), at(right.max(left + 1.0), frame.area.max.y));
+    canvas.fill(Path::default().rect(area), Ink::Highlight, 0.25);
+    canvas.line(
+        &[at(left, frame.y(origin)), at(left, y), at(right, y), at(right, frame.y(node))],
+        Pen::new(Ink::Text, 1.6),
+    );
+    let text = format!("{} {}", scene.voice.language.text(key), until.time - from.time);
+    let style = Type::new(Ink::Text, 12.0).bold().haloed();
+    let (middle, half) = (left.max(frame.area.min.x).midpoint(right), style.measure(&text).x / 2.0);
+    let spots = [at(middle, y - 9.0), at(middle, y), at(right + half + 6.0, y), at(left - half - 6.0, y)];
+    canvas.label(spots, &text, style);
+}

@@ -1,0 +1,201 @@
+//! The space-time diagram: a lane for each node, and an arrow for each message.
+
+mod arrows;
+mod bands;
+mod frame;
+
+pub use frame::{Frame, Window};
+
+use super::canvas::Path;
+use super::geometry::at;
+use super::legend::{self, Key};
+use super::{Canvas, Drawing, Ink, Pen, Rect, Scene, Target, Type};
+use crate::phrase;
+use crate::protocol::Phrase;
+use crate::simulate::Place;
+use crate::time::Time;
+use crate::topology::NodeId;
+use crate::world::Fact;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delay {
+    Client,
+    Sync,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct View {
+    pub window: Window,
+    /// Whether to write the nodes' names, which the page may show on buttons beside the lanes.
+    pub names: bool,
+    /// A picture that stands alone has a legend, and no playhead.
+    pub standalone: bool,
+    /// The event whose causal past and future are shaded.
+    pub chosen: Option<usize>,
+    pub bracket: Option<Delay>,
+    /// An arrowhead or a timed request that is being dragged, and where to.
+    pub dragged: Option<(Target, Place)>,
+    /// Whether timed requests stay on show, as handles, after they have been made.
+    pub editing: bool,
+}
+
+/// For each node, its last event in the chosen event's past and its first in that event's future.
+type Cone = Vec<(Option<usize>, Option<usize>)>;
+
+pub fn draw(scene: &Scene, view: &View) -> Drawing {
+    let mut canvas = scene.canvas();
+    let mut frame = Frame::new(scene, view);
+    if view.standalone {
+        let keys = [legend::message_keys(scene), vec![Key::Waiting, Key::Inside]].concat();
+        frame.area.max.y -= legend::draw(&mut canvas, scene, &keys) + 4.0;
+    }
+    let record = scene.history.record();
+    // The future is shown only to shade it, so that replaying a run does not give away its end.
+    let cone = view.chosen.map(|event| record.causal_cone(event, scene.nodes()));
+    let horizon = if cone.is_some() { scene.history.end() } else { scene.history.now() };
+    cone.iter().for_each(|cone| shade(&mut canvas, scene, &frame, cone));
+    draw_axis(&mut canvas, scene, &frame);
+    bands::draw(&mut canvas, scene, &frame, horizon.event);
+    view.bracket.into_iter().for_each(|delay| bands::draw_bracket(&mut canvas, scene, &frame, delay));
+    let labels = arrows::draw(&mut canvas, scene, view, &frame, cone.as_ref());
+    if !view.standalone {
+        let x = frame.x(scene.history.playhead());
+        canvas.line(&[at(x, frame.area.min.y - 3.0), at(x, frame.area.max.y)], Pen::new(Ink::Text, 1.4));
+    }
+    draw_events(&mut canvas, scene, view, &frame, horizon.event);
+    draw_timed_requests(&mut canvas, scene, view, &frame);
+    arrows::draw_labels(&mut canvas, scene, &labels);
+    if view.names {
+        draw_names(&mut canvas, scene, &frame);
+    }
+    canvas.finish()
+}
+
+/// The picture in words. The log has the rest.
+pub fn describe(scene: &Scene) -> Phrase {
+    let measures = &scene.history.present().auditor().measures;
+    phrase!(
+        "timeline-description",
+        time = scene.history.now().time,
+        messages = measures.messages(),
+        entries = measures.entries
+    )
+}
+
+fn draw_axis(canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
+    let record = scene.history.record();
+    let time_at =
+        |place: Place| record.time_at(record.events.partition_point(|event| event.place <= place), place);
+    let steps = (2..13).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+    let step = steps.into_iter().find(|&step| frame.width_of(step as Place) >= 56.0).unwrap_or(u64::MAX);
+    let (first, last) = (time_at(frame.first_place()).0 / step, time_at(frame.last_place()).0 / step);
+    let mut grid = Path::default();
+    for time in (first..=last).map(|tick| Time(tick * step)) {
+        let x = frame.x(record.place_of_time(time));
+        if x >= frame.area.min.x {
+            grid.line(&[at(x, frame.area.min.y), at(x, frame.area.max.y)]);
+            canvas.label([at(x, frame.area.min.y - 11.0)], &time.to_string(), Type::new(Ink::Muted, 11.0));
+        }
+    }
+    canvas.stroke(&grid, Pen::new(Ink::Faint, 1.0));
+    let mut lanes = Path::default();
+    for y in NodeId::all(scene.nodes()).map(|node| frame.y(node)) {
+        lanes.line(&[at(frame.area.min.x, y), at(frame.area.max.x, y)]);
+    }
+    canvas.stroke(&lanes, Pen::new(if frame.lane_height() > 12.0 { Ink::Line } else { Ink::Faint }, 1.0));
+}
+
+fn shade(canvas: &mut Canvas, scene: &Scene, frame: &Frame, cone: &Cone) {
+    let record = scene.history.record();
+    let (mut past, mut future) = (Path::default(), Path::default());
+    for (node, &(last, first)) in NodeId::all(scene.nodes()).zip(cone) {
+        let lane = |from: Place, until: Place| frame.band(node, from, until, frame.lane_height());
+        last.into_iter().for_each(|last| _ = past.rect(lane(frame.first_place(), record.place_of(last))));
+        first.into_iter().for_each(|first| _ = future.rect(lane(record.place_of(first), frame.last_place())));
+    }
+    canvas.fill(&past, Ink::Series(1), 0.13);
+    canvas.fill(&future, Ink::Series(4), 0.11);
+}
+
+fn draw_events(canvas: &mut Canvas, scene: &Scene, view: &View, frame: &Frame, horizon: usize) {
+    let (record, now) = (scene.history.record(), scene.history.now().event);
+    let events = &record.events[..horizon];
+    let first = events.partition_point(|event| event.place < frame.first_place());
+    let last = events.partition_point(|event| event.place <= frame.last_place());
+    let is_sparse = last - first <= 600 && frame.lane_height() >= 9.0;
+    let mut dots = Path::default();
+    for (event, number) in events[first..last].iter().zip(first + 1..) {
+        let x = frame.x(event.place);
+        let Some(node) = event.node() else {
+            if event.cause == Fact::LoopBegan {
+                canvas.line(
+                    &[at(x, frame.area.min.y), at(x, frame.area.max.y)],
+                    Pen::new(Ink::Danger, 1.4).dashed(),
+                );
+                let style = Type::new(Ink::Danger, 11.0).bold().haloed();
+                canvas.label(
+                    [at(x, frame.area.min.y + 6.0)],
+                    &scene.voice.language.text("timeline-loop"),
+                    style,
+                );
+            }
+            continue;
+        };
+        let point = at(x, frame.y(node));
+        if (number == now && !view.standalone) || scene.focus == Some(Target::Event(number)) {
+            canvas.circle(
+                point,
+                (frame.lane_height() * 0.4).clamp(4.0, 8.0),
+                None,
+                Some(Pen::new(Ink::Text, 1.8)),
+            );
+        }
+        if is_sparse {
+            dots.circle(point, 2.3);
+            canvas.target(Target::Event(number), point, 12.0);
+        }
+    }
+    canvas.fill(&dots, Ink::Text, 1.0);
+    // Of several events at one spot, the last one's clock is the one to show.
+    for event in events[first..last].iter().rev().filter(|_| scene.stamps && is_sparse) {
+        if let Some((node, clock)) = event.node().zip(event.logical_time) {
+            let above = at(frame.x(event.place), frame.y(node) - frame.band_height() / 2.0 - 7.5);
+            canvas.label([above], &clock.to_string(), Type::new(Ink::Text, 10.5).haloed());
+        }
+    }
+}
+
+fn draw_timed_requests(canvas: &mut Canvas, scene: &Scene, view: &View, frame: &Frame) {
+    let (plan, now) = (scene.history.present().plan(), scene.history.now());
+    let reach = (frame.lane_height() * 0.3).clamp(2.5, 7.0);
+    let mut flags = Path::default();
+    for (index, request) in plan.timing.requests.iter().enumerate() {
+        let dragged = view.dragged.filter(|&(target, _)| target == Target::Request(index));
+        let place = dragged.map_or(scene.history.record().place_of_time(request.at), |(_, place)| place);
+        if !(view.editing || now.event == 0 || request.at > now.time) || !frame.shows(place, place) {
+            continue;
+        }
+        for node in plan.setup.askers().filter(|&node| request.node.is_none_or(|asker| asker == node)) {
+            let point = at(frame.x(place), frame.y(node));
+            flags.polygon(&[
+                point + at(-0.6, -1.0) * reach,
+                point + at(1.1, 0.0) * reach,
+                point + at(-0.6, 1.0) * reach,
+            ]);
+            if view.editing {
+                canvas.target(Target::Request(index), point, 16.0);
+            }
+        }
+    }
+    canvas.shape(&flags, Some((Ink::WaitingFill, 1.0)), Some(Pen::new(Ink::Waiting, 1.2)));
+}
+
+fn draw_names(canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
+    let gutter = Rect::between(at(0.0, frame.area.min.y - 4.0), at(frame.area.min.x, frame.area.max.y));
+    canvas.fill(Path::default().rect(gutter), Ink::Paper, 1.0);
+    let style = Type::new(Ink::Text, (frame.lane_height() * 0.8).clamp(9.0, 13.0)).bold().flush_right();
+    for node in NodeId::all(scene.nodes()).step_by((10.5 / frame.lane_height()).ceil() as usize) {
+        let name = style.shorten(&scene.voice.names.of(node), gutter.size().x - 6.0);
+        canvas.text(at(gutter.max.x - 5.0, frame.y(node)), &name, style);
+    }
+}

@@ -1,0 +1,46 @@
+use crate::topology::NodeId;
+
+/// How far a check looks. The counts of faults are totals for the whole run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    /// How often each requester may ask.
+    pub rounds: u8,
+    /// `None` is everyone who can ask.
+    pub requesters: Option<Vec<NodeId>>,
+    pub drops: u8,
+    pub duplicates: u8,
+    pub crashes: u8,
+    pub app_messages: u8,
+    pub timeouts: u8,
+}
+
+impl Default for Bounds {
+    fn default() -> Self {
+        Self {
+            rounds: 1,
+            requesters: None,
+            drops: 0,
+            duplicates: 0,
+            crashes: 0,
+            app_messages: 0,
+            timeouts: 2,
+        }
+    }
+}
+
+impl Bounds {
+    /// The most that any one bound can be.
+    pub const MOST: u8 = 15;
+
+    /// Each number under its name in a scenario file.
+    pub fn counts(&mut self) -> [(&'static str, &mut u8); 6] {
+        [
+            ("rounds", &mut self.rounds),
+            ("drops", &mut self.drops),
+            ("duplicates", &mut self.duplicates),
+            ("crashes", &mut self.crashes),
+            ("app_messages", &mut self.app_messages),
+            ("timeouts", &mut self.timeouts),
+        ]
+    }
+}

@@ -1,0 +1,5 @@
+//! Every order of events.
+
+mod bounds;
+
+pub use bounds::Bounds;

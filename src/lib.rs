@@ -1,0 +1,28 @@
+//! Mutex Lab's engine. It has no DOM, wall clock, I/O or ambient randomness, and each module uses only
+//! those listed before it. `docs/architecture.md` is the map.
+
+pub mod topology;
+
+pub mod protocol;
+
+pub mod text;
+
+pub mod time;
+
+pub mod world;
+
+pub mod algorithms;
+
+pub mod audit;
+
+pub mod simulate;
+
+pub mod explore;
+
+pub mod scenario;
+
+pub mod diagram;
+
+pub mod session;
+
+pub mod export;

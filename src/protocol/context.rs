@@ -1,0 +1,109 @@
+use super::{Mode, Phrase, Setup, Timer};
+use crate::topology::NodeId;
+use std::collections::VecDeque;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect<M> {
+    Send(NodeId, M),
+    Enter,
+    SetTimer(Timer),
+    CancelTimer(Timer),
+}
+
+/// What the handlers of one step produce.
+#[derive(Clone)]
+pub struct Output<M> {
+    pub effects: Vec<Effect<M>>,
+    /// Messages to oneself, which are handled within the step and never reach the network.
+    pub to_self: VecDeque<M>,
+    /// The rules that fired. `None` while nobody is watching, which keeps big runs fast.
+    pub rules: Option<Vec<Phrase>>,
+}
+
+impl<M> Default for Output<M> {
+    fn default() -> Self {
+        Self { effects: Vec::new(), to_self: VecDeque::new(), rules: None }
+    }
+}
+
+/// A handler's view of its own node, and its only way to act.
+pub struct Context<'a, M> {
+    pub me: NodeId,
+    pub setup: &'a Setup,
+    mode: &'a mut Mode,
+    output: &'a mut Output<M>,
+}
+
+impl<'a, M: Clone> Context<'a, M> {
+    pub fn new(me: NodeId, setup: &'a Setup, mode: &'a mut Mode, output: &'a mut Output<M>) -> Self {
+        Self { me, setup, mode, output }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        *self.mode == Mode::Wanted
+    }
+
+    pub fn is_inside(&self) -> bool {
+        *self.mode == Mode::Held
+    }
+
+    pub fn makes(&self, mistake: &str) -> bool {
+        self.setup.makes(mistake)
+    }
+
+    pub fn send(&mut self, to: NodeId, message: M) {
+        if to == self.me {
+            self.output.to_self.push_back(message);
+        } else {
+            self.output.effects.push(Effect::Send(to, message));
+        }
+    }
+
+    pub fn send_each(&mut self, receivers: impl IntoIterator<Item = NodeId>, message: M) {
+        for to in receivers {
+            self.send(to, message.clone());
+        }
+    }
+
+    pub fn broadcast(&mut self, message: M) {
+        self.send_each(self.setup.others(self.me), message);
+    }
+
+    pub fn enter(&mut self) {
+        debug_assert!(self.is_waiting(), "only a waiting node enters");
+        *self.mode = Mode::Held;
+        self.output.effects.push(Effect::Enter);
+    }
+
+    pub fn set_timer(&mut self, timer: Timer) {
+        self.output.effects.push(Effect::SetTimer(timer));
+    }
+
+    pub fn cancel_timer(&mut self, timer: Timer) {
+        self.output.effects.push(Effect::CancelTimer(timer));
+    }
+
+    pub fn next_message_to_self(&mut self) -> Option<M> {
+        self.output.to_self.pop_front()
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.output.rules.is_some()
+    }
+
+    /// Use [`rule!`](crate::rule), which builds the phrase only if someone will read it.
+    pub fn report(&mut self, rule: Phrase) {
+        self.output.rules.get_or_insert_default().push(rule);
+    }
+}
+
+/// Reports the rule that a handler has just followed, with the values for its sentence.
+/// The key picks both that sentence and the line of pseudocode, so neither can drift from the code.
+#[macro_export]
+macro_rules! rule {
+    ($cx:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        if $cx.is_watched() {
+            $cx.report($crate::phrase!($key, me = $cx.me $(, $name = $value)*));
+        }
+    };
+}

@@ -1,0 +1,163 @@
+//! How an algorithm presents itself. Unlike its handlers, this side may look at every node at once.
+
+use super::{About, Algorithm, Kind, Message, Mode, Phrase, Setup, Stamp, Value};
+use crate::phrase;
+use crate::topology::NodeId;
+
+pub trait Show: Algorithm {
+    const ABOUT: About;
+
+    /// The textbook's messages per entry, with the condition under which it holds.
+    fn cost(setup: &Setup) -> Phrase;
+
+    /// This node's variables, named as in the pseudocode.
+    fn variables(&self, me: NodeId, setup: &Setup) -> Vec<Variable>;
+
+    fn logical_time(&self) -> Option<Stamp> {
+        None
+    }
+
+    fn picture(system: &Observed<Self>) -> Picture;
+
+    /// What the waiting node `me` still lacks, and where that is now.
+    fn waits(system: &Observed<Self>, me: NodeId) -> Vec<Wait>;
+
+    fn invariant(system: &Observed<Self>) -> Invariant;
+}
+
+pub type Variable = (&'static str, Value);
+
+/// The whole system at one moment.
+pub struct Observed<'a, A: Algorithm> {
+    pub setup: &'a Setup,
+    pub states: Vec<(&'a A, Mode)>,
+    /// Sender, receiver and content, oldest first.
+    pub in_flight: Vec<(NodeId, NodeId, &'a A::Message)>,
+}
+
+impl<'a, A: Algorithm> Observed<'a, A> {
+    pub fn node(&self, node: NodeId) -> &'a A {
+        self.states[node.index()].0
+    }
+
+    pub fn mode(&self, node: NodeId) -> Mode {
+        self.states[node.index()].1
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = (NodeId, &'a A)> + '_ {
+        NodeId::all(self.setup.nodes).map(|node| (node, self.node(node)))
+    }
+
+    pub fn in_mode(&self, mode: Mode) -> impl Iterator<Item = NodeId> + '_ {
+        NodeId::all(self.setup.nodes).filter(move |&node| self.mode(node) == mode)
+    }
+
+    /// The sender and receiver of each message of this kind in flight.
+    pub fn routes(&self, kind: Kind) -> impl Iterator<Item = (NodeId, NodeId)> + '_ {
+        self.in_flight
+            .iter()
+            .filter(move |(.., message)| message.kind() == kind)
+            .map(|&(from, to, _)| (from, to))
+    }
+
+    /// A wait for such a message, if one is on its way.
+    pub fn travelling(&self, kind: Kind, from: NodeId, to: NodeId) -> Option<Wait> {
+        self.routes(kind).any(|route| route == (from, to)).then(|| Wait::for_message(kind, from, to))
+    }
+}
+
+/// One thing that a waiting node lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wait {
+    pub reason: Phrase,
+    /// The node whose own turn has to come first. These links make up a deadlock's cycle.
+    pub behind: Option<NodeId>,
+    /// The node that has to act next.
+    pub at: Option<NodeId>,
+    /// The sender of the message that `at` has yet to receive.
+    pub message_from: Option<NodeId>,
+}
+
+impl Wait {
+    pub fn because(reason: Phrase) -> Self {
+        Self { reason, behind: None, at: None, message_from: None }
+    }
+
+    pub fn for_message(kind: Kind, from: NodeId, to: NodeId) -> Self {
+        let reason = phrase!("wait-travelling", kind = kind, from = from, to = to);
+        Self { message_from: Some(from), ..Self::because(reason).at(to) }
+    }
+
+    /// Nothing in flight and nothing queued will ever bring `kind` from `node`.
+    pub fn in_vain(kind: Kind, node: NodeId) -> Self {
+        Self::because(phrase!("wait-in-vain", kind = kind, node = node)).at(node)
+    }
+
+    pub fn behind(self, node: NodeId) -> Self {
+        Self { behind: Some(node), ..self.at(node) }
+    }
+
+    pub fn at(self, node: NodeId) -> Self {
+        Self { at: Some(node), ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invariant {
+    pub holds: bool,
+    /// The present values that bear on it.
+    pub evidence: Phrase,
+}
+
+/// The stage, in terms that fit any algorithm.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Picture {
+    pub shape: Shape,
+    /// Permissions in hand and permissions needed, written on a waiting node.
+    pub progress: Vec<(NodeId, u32, u32)>,
+    /// Variables pinned beside a node.
+    pub badges: Vec<(NodeId, Variable)>,
+    pub ties: Vec<(NodeId, Tie, NodeId)>,
+    pub tokens: Vec<NodeId>,
+}
+
+impl Picture {
+    pub fn shaped(shape: Shape) -> Self {
+        Self { shape, ..Self::default() }
+    }
+
+    /// Empty values are left out, to keep the stage calm.
+    pub fn badge(&mut self, node: NodeId, name: &'static str, value: impl Into<Value>) {
+        let value = value.into();
+        if !value.is_empty() {
+            self.badges.push((node, (name, value)));
+        }
+    }
+
+    pub fn tie(&mut self, from: NodeId, tie: Tie, to: NodeId) {
+        if from != to {
+            self.ties.push((from, tie, to));
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    #[default]
+    Mesh,
+    Star(NodeId),
+    Ring,
+    Tree,
+    VotingSets,
+}
+
+/// A standing relation between two nodes, drawn as an arrow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tie {
+    /// Has given its reply, grant or vote to.
+    Permits,
+    /// Is queued or deferred at.
+    WaitsAt,
+    /// Believes that the token lies toward.
+    PointsTo,
+}

@@ -1,0 +1,121 @@
+//! Changes that touch several settings at once. Each leaves a scenario that can be saved and read.
+
+use super::read::check_name;
+use super::{Scenario, SetChoice, TreeChoice};
+use crate::algorithms::Listing;
+use crate::phrase;
+use crate::protocol::Phrase;
+use crate::topology::{Names, NodeId, Tree};
+
+impl Scenario {
+    /// Keeps the nodes and the timed requests. Steps are about one algorithm's messages, so they go.
+    pub fn switch_algorithm(&mut self, algorithm: &'static Listing) {
+        self.algorithm = algorithm;
+        self.title.clear();
+        self.mistakes.clear();
+        self.steps.clear();
+        if self.timing.requests.iter().filter_map(|request| request.node).any(|node| self.only_votes(node)) {
+            self.voting_sets = None;
+        }
+        self.drop_links_to_absent_nodes();
+    }
+
+    pub fn set_coordinator(&mut self, coordinator: Option<NodeId>) {
+        self.coordinator = coordinator;
+        self.steps.clear();
+        self.drop_links_to_absent_nodes();
+    }
+
+    fn drop_links_to_absent_nodes(&mut self) {
+        let nodes = self.all_names().count();
+        self.timing.links.retain(|link| link.from.0 < nodes && link.to.0 < nodes);
+    }
+
+    /// Adds or removes nodes at the end of the list.
+    pub fn resize(&mut self, count: u32) {
+        let (before, tree) = (self.names.count(), self.built_tree());
+        let stays = |node: &NodeId| node.0 < count;
+        self.names = if self.names.are_numbered() {
+            Names::numbered(count)
+        } else {
+            let added = (before..count).map(|index| format!("P{}", index + 1));
+            Names::listed(self.names.iter().take(count as usize).chain(added))
+        };
+        match &mut self.voting_sets {
+            Some(SetChoice::Family(family)) if !family.allows(count) => self.voting_sets = None,
+            Some(SetChoice::Listed(sets)) => sets.retain(|node, set| {
+                set.retain(stays);
+                stays(node) && !set.is_empty()
+            }),
+            _ => {}
+        }
+        if let Some(TreeChoice::Listed(listed)) = &mut self.tree {
+            let root = Some(tree.root()).filter(stays).unwrap_or(NodeId::FIRST);
+            let tree = tree.rooted_at(root);
+            let parent = |node: NodeId| {
+                (node.0 < before).then(|| tree.path_to_root(node).skip(1).find(stays)).flatten()
+            };
+            let parents = NodeId::all(count).map(|node| (node, parent(node).unwrap_or(root))).collect();
+            *listed = Tree::from_parents(count, &parents).expect("every node still leads to the root");
+        }
+        // A server's id follows the listed nodes, so its links move with it.
+        self.timing.links.retain_mut(|link| {
+            [&mut link.from, &mut link.to].into_iter().all(|end| match end.0.checked_sub(before) {
+                Some(server) => {
+                    *end = NodeId(count + server);
+                    true
+                }
+                None => stays(end),
+            })
+        });
+        self.token = self.token.filter(stays);
+        self.coordinator = self.coordinator.filter(stays);
+        self.clocks.retain(|node, _| stays(node));
+        self.bounds.requesters.iter_mut().for_each(|nodes| nodes.retain(stays));
+        self.timing.requests.retain(|request| request.node.as_ref().is_none_or(stays));
+        self.drop_requests_of_voters();
+        self.steps.clear();
+    }
+
+    fn drop_requests_of_voters(&mut self) {
+        let mut requests = std::mem::take(&mut self.timing.requests);
+        requests.retain(|request| request.node.is_none_or(|node| !self.only_votes(node)));
+        self.timing.requests = requests;
+    }
+
+    pub fn rename(&mut self, node: NodeId, name: &str) -> Result<(), Phrase> {
+        let mut names: Vec<String> = self.names.iter().collect();
+        names.remove(node.index());
+        check_name(name, &Names::listed(names.clone()))?;
+        names.insert(node.index(), name.to_owned());
+        self.names = Names::listed(names);
+        Ok(())
+    }
+
+    /// Adds `voter` to the set of `node`, or takes it out.
+    pub fn toggle_voter(&mut self, node: NodeId, voter: NodeId) -> Result<(), Phrase> {
+        let mut sets = self.built_sets().to_listed();
+        let set = sets.entry(node).or_default();
+        if !set.remove(&voter) {
+            set.insert(voter);
+        }
+        if set.is_empty() && self.timing.requests.iter().any(|request| request.node == Some(node)) {
+            return Err(phrase!("needs-a-set", node = node));
+        }
+        sets.retain(|_, set| !set.is_empty());
+        self.voting_sets = Some(SetChoice::Listed(sets));
+        Ok(())
+    }
+
+    /// Makes `parent` the neighbour of `node` toward the token.
+    pub fn attach(&mut self, node: NodeId, parent: NodeId) -> Result<(), Phrase> {
+        let tree = self.built_tree();
+        let mut parents = tree.parents();
+        parents.insert(node, parent);
+        let key = if node == tree.root() { "root-has-no-parent" } else { "would-make-cycle" };
+        let tree = Tree::from_parents(self.names.count(), &parents)
+            .map_err(|_| phrase!(key, node = node, parent = parent))?;
+        self.tree = Some(TreeChoice::Listed(tree));
+        Ok(())
+    }
+}

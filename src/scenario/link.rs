@@ -1,0 +1,90 @@
+//! A scenario in a URL's fragment: `#step=12&t=4.5&v1=<data>`.
+//!
+//! The data is the scenario's text, packed with zlib and written in URL-safe base64. It comes last, so
+//! that a link cut short always fails zlib's checksum and never opens as something else.
+
+use super::{MAX_FILE_BYTES, Problem};
+use crate::audit::Moment;
+use crate::phrase;
+use crate::time::Time;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    /// How to show the scenario. Names and values are plain words, which need no escaping.
+    options: Vec<(String, String)>,
+    packed: Option<(String, String)>,
+}
+
+impl Link {
+    pub fn to_scenario(text: &str) -> Self {
+        let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9));
+        Self { options: Vec::new(), packed: Some(("v1".to_owned(), packed)) }
+    }
+
+    /// Takes a whole URL or only its fragment, even if a mail program has wrapped or punctuated it.
+    pub fn parse(url: &str) -> Self {
+        let fragment: String = url.split_once('#').map_or("", |(_, it)| it).split_whitespace().collect();
+        let fragment = fragment.replace("&amp;", "&");
+        let fragment =
+            fragment.trim_end_matches(|it: char| !it.is_ascii_alphanumeric() && !"-_=".contains(it));
+        let mut link = Self::default();
+        for part in fragment.split('&').filter(|part| !part.is_empty()) {
+            let (name, value) = part.split_once('=').unwrap_or((part, ""));
+            let pair = (name.to_lowercase(), value.to_owned());
+            if pair.0.strip_prefix('v').is_some_and(|version| version.parse::<u32>().is_ok()) {
+                link.packed = Some(pair);
+            } else {
+                link.options.push(pair);
+            }
+        }
+        link
+    }
+
+    /// The scenario's text, or `None` if the link never had one.
+    pub fn text(&self) -> Result<Option<String>, Problem> {
+        let Some((version, packed)) = &self.packed else {
+            return if self.option("step").is_some() { Err(phrase!("link-cut").into()) } else { Ok(None) };
+        };
+        if version != "v1" {
+            return Err(phrase!("link-newer").into());
+        }
+        let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| phrase!("link-cut"))?;
+        let text = decompress_to_vec_zlib_with_limit(&bytes, MAX_FILE_BYTES).map_err(|error| match error
+            .status
+        {
+            TINFLStatus::HasMoreOutput => phrase!("too-large", limit = MAX_FILE_BYTES / 1_000_000),
+            _ => phrase!("link-cut"),
+        })?;
+        Ok(Some(String::from_utf8(text).map_err(|_| phrase!("link-cut"))?))
+    }
+
+    pub fn option(&self, name: &str) -> Option<&str> {
+        self.options.iter().find(|(found, _)| found == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
+        self.options.push((name.to_owned(), value.to_string()));
+        self
+    }
+
+    pub fn at(self, moment: Moment) -> Self {
+        self.with("step", moment.event).with("t", moment.time)
+    }
+
+    pub fn moment(&self) -> Option<Moment> {
+        let units: f64 = self.option("t").and_then(|time| time.parse().ok()).unwrap_or(0.0);
+        // Rounded here because a long run's clock can pass what a scenario may state.
+        let time = Time(((units * 1000.0).round() as u64).min(u64::MAX / 4));
+        Some(Moment { event: self.option("step")?.parse().ok()?, time })
+    }
+
+    /// `base` is the page's address. Any fragment that it has is replaced.
+    pub fn to_url(&self, base: &str) -> String {
+        let parts: Vec<String> =
+            self.options.iter().chain(&self.packed).map(|(name, it)| format!("{name}={it}")).collect();
+        format!("{}#{}", base.split('#').next().unwrap_or_default(), parts.join("&"))
+    }
+}

@@ -1,0 +1,149 @@
+//! Scenarios: the file format, the step language and links.
+
+mod edit;
+mod fields;
+mod link;
+mod outcome;
+mod presets;
+mod problem;
+mod read;
+mod rewrite;
+mod steps;
+mod syntax;
+mod write;
+
+pub use link::Link;
+pub use outcome::Outcome;
+pub use presets::{PRESETS, Preset, REMARKS, Remark};
+pub use problem::Problem;
+pub use read::{MAX_DRAWN_NODES, MAX_NAME_CHARS, MAX_STAMP, MAX_STEPS, MAX_TITLE_CHARS, Source, read};
+pub use rewrite::rewrite;
+pub use steps::{read_step, write_step};
+pub use syntax::MAX_FILE_BYTES;
+
+use crate::algorithms::Listing;
+use crate::explore::Bounds;
+use crate::protocol::{Needs, Order, Setup, Stamp};
+use crate::simulate::{Action, Plan, Timing};
+use crate::text::Language;
+use crate::topology::{ListedSets, Names, NodeId, SetFamily, Tree, TreeFamily, VotingSets};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// The version of the file format that this release writes.
+pub const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SetChoice {
+    Family(SetFamily),
+    Listed(ListedSets),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TreeChoice {
+    Family(TreeFamily),
+    Listed(Tree),
+}
+
+/// A scenario that has been checked. Settings that its algorithm does not read are kept, so that
+/// switching to another algorithm and back loses nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    pub title: String,
+    pub algorithm: &'static Listing,
+    pub mistakes: Vec<&'static str>,
+    /// The nodes that the scenario lists. See [`Self::all_names`].
+    pub names: Names,
+    pub voting_sets: Option<SetChoice>,
+    pub tree: Option<TreeChoice>,
+    pub token: Option<NodeId>,
+    pub coordinator: Option<NodeId>,
+    pub clocks: BTreeMap<NodeId, Stamp>,
+    pub order: Order,
+    pub timing: Timing,
+    pub bounds: Bounds,
+    pub steps: Vec<Action>,
+}
+
+impl Scenario {
+    pub fn new(algorithm: &'static Listing) -> Self {
+        Self {
+            title: String::new(),
+            algorithm,
+            mistakes: Vec::new(),
+            names: Names::numbered(3),
+            voting_sets: None,
+            tree: None,
+            token: None,
+            coordinator: None,
+            clocks: BTreeMap::new(),
+            order: Order::Fifo,
+            timing: Timing::default(),
+            bounds: Bounds::default(),
+            steps: Vec::new(),
+        }
+    }
+
+    /// The listed nodes, then any server that the algorithm adds.
+    pub fn all_names(&self) -> Names {
+        let mut names = self.names.clone();
+        if self.algorithm.needs(Needs::Coordinator) && self.coordinator.is_none() {
+            names.push("C".to_owned());
+        }
+        names
+    }
+
+    /// The title, in the reader's language if it is a preset's. Without one, the algorithm's name.
+    pub fn heading(&self, language: Language) -> String {
+        match Preset::titled(&self.title) {
+            Some(preset) => language.text(&format!("preset-{}", preset.id)),
+            None if self.title.is_empty() => language.text(self.algorithm.id),
+            None => self.title.clone(),
+        }
+    }
+
+    pub fn chosen_sets(&self) -> SetChoice {
+        self.voting_sets.clone().unwrap_or(SetChoice::Family(SetFamily::default_for(self.names.count())))
+    }
+
+    pub fn built_sets(&self) -> VotingSets {
+        let nodes = self.names.count();
+        match self.chosen_sets() {
+            SetChoice::Listed(sets) => VotingSets::listed(nodes, sets),
+            SetChoice::Family(family) => VotingSets::generate(family, nodes).expect("the family was checked"),
+        }
+    }
+
+    /// With every edge pointing toward the token.
+    pub fn built_tree(&self) -> Tree {
+        let tree = match self.tree.clone().unwrap_or(TreeChoice::Family(TreeFamily::Binary)) {
+            TreeChoice::Family(family) => Tree::generate(family, self.names.count()),
+            TreeChoice::Listed(tree) => tree,
+        };
+        tree.rooted_at(self.token.unwrap_or(tree.root()))
+    }
+
+    pub fn plan(&self) -> Plan {
+        let clients = self.names.count();
+        let tree = self.algorithm.needs(Needs::Tree).then(|| self.built_tree());
+        let setup = Setup {
+            nodes: self.all_names().count(),
+            clients,
+            order: self.order,
+            voting_sets: self.algorithm.needs(Needs::VotingSets).then(|| self.built_sets()),
+            token: tree.as_ref().map(Tree::root).or(self.token).unwrap_or(NodeId::FIRST),
+            tree: tree.unwrap_or_default(),
+            coordinator: self.coordinator.unwrap_or(NodeId(clients)),
+            clocks: self.clocks.clone(),
+            mistakes: self.mistakes.clone(),
+        };
+        let tree_top =
+            if let Some(TreeChoice::Listed(tree)) = &self.tree { tree.root() } else { NodeId::FIRST };
+        Plan {
+            algorithm: self.algorithm,
+            setup: Rc::new(setup),
+            timing: Rc::new(self.timing.clone()),
+            tree_top,
+        }
+    }
+}

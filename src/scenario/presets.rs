@@ -1,0 +1,112 @@
+//! The scenarios that ship with the page, from `static/scenarios`.
+
+/// Its title and description are in the catalogues, under `preset-<id>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preset {
+    pub id: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! presets {
+    ($($id:literal),* $(,)?) => {
+        &[$(Preset { id: $id, text: include_str!(concat!("../../static/scenarios/", $id, ".toml")) }),*]
+    };
+}
+
+pub static PRESETS: &[Preset] = presets![
+    "lost-update",
+    "central-alone",
+    "central-everyone",
+    "central-among-nodes",
+    "central-arrival-order",
+    "ring-best",
+    "ring-worst",
+    "ring-everyone",
+    "lamport-alone",
+    "lamport-everyone",
+    "lamport-without-fifo",
+    "ra-contention",
+    "ra-alone",
+    "ra-everyone",
+    "ra-six-nodes",
+    "ra-deferred-chain",
+    "cr-repeat-entry",
+    "cr-everyone",
+    "cr-asked-back",
+    "basic-alone",
+    "basic-deadlock",
+    "basic-contention",
+    "basic-six-nodes",
+    "basic-grid-deadlock",
+    "maekawa-alone",
+    "maekawa-three",
+    "maekawa-everyone",
+    "maekawa-fano-order",
+    "maekawa-disjoint",
+    "raymond-holder",
+    "raymond-line",
+    "raymond-seven",
+    "raymond-handover",
+    "raymond-everyone",
+    "sk-holder",
+    "sk-everyone",
+    "no-tie-break",
+    "defer-on-tie",
+    "compare-current-clock",
+    "waive-after-yield",
+    "skip-past-repliers",
+    "stop-when-done",
+    "count-any-reply",
+    "resend-request",
+    "unstamped-reply",
+    "silence-is-consent",
+    "timeout-as-reply",
+    "ra-as-printed",
+    "free-self-vote",
+    "any-release-unlocks",
+    "fail-newcomer-only",
+    "steal-vote",
+    "pass-while-inside",
+    "no-re-request",
+    "raymond-as-printed",
+    "regenerate-on-timeout"
+];
+
+impl Preset {
+    pub fn titled(title: &str) -> Option<Self> {
+        let line = format!("\ntitle = \"{title}\"\n");
+        PRESETS.iter().copied().find(|preset| preset.text.contains(&line))
+    }
+
+    pub fn find(id: &str) -> Option<Self> {
+        PRESETS.iter().copied().find(|preset| preset.id == id)
+    }
+}
+
+/// A place where lecture notes often differ from what the page shows. Its text is under `remark-<id>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub id: &'static str,
+    pub algorithms: &'static [&'static str],
+    /// The preset that settles it.
+    pub preset: &'static str,
+}
+
+const MAEKAWA: &[&str] = &["maekawa-basic", "maekawa"];
+
+pub static REMARKS: &[Remark] = &[
+    Remark { id: "arrival-order", algorithms: &["central"], preset: "central-arrival-order" },
+    Remark { id: "ring-cost", algorithms: &["token-ring"], preset: "ring-everyone" },
+    Remark { id: "root-n", algorithms: MAEKAWA, preset: "maekawa-alone" },
+    Remark { id: "vote-or-reply", algorithms: MAEKAWA, preset: "basic-contention" },
+    Remark { id: "fano-order", algorithms: MAEKAWA, preset: "maekawa-fano-order" },
+    Remark {
+        id: "lower-bound",
+        algorithms: &["ricart-agrawala", "carvalho-roucairol"],
+        preset: "cr-repeat-entry",
+    },
+    Remark { id: "resend", algorithms: &["ricart-agrawala"], preset: "resend-request" },
+    Remark { id: "fifo", algorithms: &["lamport"], preset: "lamport-without-fifo" },
+    Remark { id: "tree-delay", algorithms: &["raymond"], preset: "raymond-handover" },
+    Remark { id: "idle-token", algorithms: &["suzuki-kasami"], preset: "sk-holder" },
+];

@@ -1,0 +1,66 @@
+use crate::phrase;
+use crate::protocol::Phrase;
+use crate::text::Voice;
+use crate::topology::{Names, NodeId};
+
+/// What is wrong with a file or a link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// From 1.
+    pub line: Option<usize>,
+    pub what: Phrase,
+}
+
+impl From<Phrase> for Problem {
+    fn from(what: Phrase) -> Self {
+        Self { line: None, what }
+    }
+}
+
+impl Problem {
+    pub fn describe(&self, voice: Voice) -> String {
+        let what = voice.say(&self.what);
+        self.line.map_or(what.clone(), |line| voice.say(&phrase!("at-line", line = line, what = what)))
+    }
+}
+
+/// A word as it is compared: letter case and the choice of dash, underscore or space do not matter.
+pub fn fold(word: &str) -> String {
+    word.trim().to_lowercase().replace([' ', '_', '–', '—'], "-")
+}
+
+/// Long input is cut, since it is only quoted and compared for a suggestion.
+pub fn excerpt(text: &str) -> String {
+    text.trim().chars().take(40).collect()
+}
+
+fn nearest(word: &str, choices: impl Iterator<Item = String>) -> Option<String> {
+    let word = fold(&excerpt(word));
+    let unlikeness = |choice: &String| {
+        let choice = fold(choice);
+        (!choice.starts_with(&word), strsim::damerau_levenshtein(&word, &choice))
+    };
+    choices.min_by_key(unlikeness)
+}
+
+/// Finds the option that `word` names, or complains under `key` with the nearest one.
+pub fn choose<T: Copy>(
+    word: &str,
+    key: &'static str,
+    options: impl IntoIterator<Item = T> + Clone,
+    name: impl Fn(T) -> &'static str,
+) -> Result<T, Phrase> {
+    let folded = fold(word);
+    options.clone().into_iter().find(|&option| fold(name(option)) == folded).ok_or_else(|| {
+        let names = options.into_iter().map(|option| name(option).to_owned());
+        phrase!(key, word = excerpt(word), nearest = nearest(word, names))
+    })
+}
+
+pub fn choose_node(word: &str, names: &Names) -> Result<NodeId, Phrase> {
+    names.find(word.trim()).ok_or_else(|| {
+        let (first, last) = (names.of(NodeId::FIRST), names.of(NodeId(names.count() - 1)));
+        let nearest = nearest(word, names.iter().take(10_000));
+        phrase!("unknown-node", word = excerpt(word), nearest = nearest, first = first, last = last)
+    })
+}

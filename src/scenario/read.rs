@@ -1,0 +1,315 @@
+//! From a TOML document to a checked [`Scenario`].
+
+use super::fields::{Field, Fields, Lines};
+use super::problem::{excerpt, fold};
+use super::steps::read_step;
+use super::{Problem, Scenario, SetChoice, TreeChoice, VERSION, syntax};
+use crate::explore::Bounds;
+use crate::protocol::{Kind, Needs, Order, Phrase, Stamp, Value};
+use crate::simulate::{History, Hold, Latency, Link, TimedRequest};
+use crate::topology::{ListedSets, Names, NodeId, SetFamily, Tree, TreeFamily, TreeFlaw};
+use crate::{algorithms, phrase};
+
+pub const MAX_NODES: u64 = 1_000_000;
+pub const MAX_DRAWN_NODES: u32 = 64;
+pub const MAX_STEPS: usize = 100_000;
+/// With `all` counted once for each node.
+pub const MAX_REQUESTS: u64 = 5_000_000;
+pub const MAX_TITLE_CHARS: usize = 200;
+pub const MAX_NAME_CHARS: usize = 24;
+/// Leaves a clock room to rise for as long as any run can last.
+pub const MAX_STAMP: u64 = 1_000_000_000;
+
+const KEYS: &[&str] = &[
+    "version",
+    "title",
+    "algorithm",
+    "mistake",
+    "nodes",
+    "hold",
+    "seed",
+    "timeout",
+    "voting_sets",
+    "tree",
+    "token",
+    "coordinator",
+    "clocks",
+    "steps",
+    "request",
+    "network",
+    "check",
+];
+
+/// A scenario, and where its steps stand in the text that it came from.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub scenario: Scenario,
+    step_lines: Vec<usize>,
+}
+
+impl Source {
+    /// The problem that a step turned out to be impossible.
+    pub fn refusal(&self, step: usize, what: Phrase) -> Problem {
+        Problem { line: self.step_lines.get(step).copied(), what }
+    }
+
+    /// The steps recorded for drawing, if the scenario is small enough for that.
+    pub fn history(&self) -> Result<History, Problem> {
+        let count = self.scenario.names.count();
+        if count > MAX_DRAWN_NODES {
+            return Err(phrase!("too-large-for-page", limit = MAX_DRAWN_NODES, count = count).into());
+        }
+        match History::of(&self.scenario.plan(), &self.scenario.steps) {
+            (history, None) => Ok(history),
+            (_, Some((step, reason))) => Err(self.refusal(step, reason)),
+        }
+    }
+}
+
+pub fn read(text: &str) -> Result<Source, Problem> {
+    let document = syntax::parse(text)?;
+    let lines = Lines::new(document.raw());
+    let root = Field::root(document.as_table(), &lines);
+    check_version(&root)?;
+    let file = root.record(KEYS)?;
+    let algorithm = file.require("algorithm")?.choice("unknown-algorithm", algorithms::ALL, |it| it.id)?;
+    let mut scenario = Scenario::new(algorithm);
+    file.set("title", &mut scenario.title, title)?;
+    file.set("mistake", &mut scenario.mistakes, |field| mistakes(field, algorithm))?;
+    file.set("nodes", &mut scenario.names, names)?;
+    read_topology(&file, &mut scenario)?;
+    read_timing(&file, &mut scenario)?;
+    file.set("check", &mut scenario.bounds, |field| bounds(field, &scenario.names))?;
+    let step_lines = file.optional("steps", |field| read_steps(field, &mut scenario))?.unwrap_or_default();
+    Ok(Source { scenario, step_lines })
+}
+
+/// This comes first, since a newer file's other keys would only mislead.
+fn check_version(root: &Field) -> Result<(), Problem> {
+    let Some(field) = root.entries()?.into_iter().find(|field| fold(field.key) == "version") else {
+        return Ok(());
+    };
+    match field.whole(1..=u32::MAX.into())? {
+        VERSION => Ok(()),
+        newer => Err(field.complain(phrase!("newer-version", found = newer, known = VERSION))),
+    }
+}
+
+fn title(field: &Field) -> Result<String, Problem> {
+    let title = field.text()?;
+    if title.chars().count() > MAX_TITLE_CHARS {
+        return Err(field.complain(phrase!("title-too-long", limit = MAX_TITLE_CHARS)));
+    }
+    Ok(title.replace(char::is_control, " "))
+}
+
+fn mistakes(field: &Field, algorithm: &'static algorithms::Listing) -> Result<Vec<&'static str>, Problem> {
+    let known =
+        algorithms::ALL.iter().flat_map(|owner| owner.mistakes().into_iter().map(move |it| (it, owner)));
+    let mut chosen = Vec::new();
+    for field in field.list() {
+        let (mistake, owner) = field.choice("unknown-mistake", known.clone(), |(mistake, _)| mistake)?;
+        if owner != algorithm {
+            return Err(field.complain(phrase!("foreign-mistake", word = mistake, owner = owner.id)));
+        }
+        if !chosen.contains(&mistake) {
+            chosen.push(mistake);
+        }
+    }
+    Ok(chosen)
+}
+
+/// Whether `name` can join `others`.
+pub fn check_name(name: &str, others: &Names) -> Result<(), Phrase> {
+    let is_reserved =
+        |it: char| it.is_whitespace() || it.is_control() || "#/→\u{fffd}\u{fffe}\u{ffff}".contains(it);
+    if name.is_empty()
+        || name.contains(is_reserved)
+        || name.contains("->")
+        || name.eq_ignore_ascii_case("all")
+    {
+        Err(phrase!("bad-name", word = excerpt(name)))
+    } else if name.chars().count() > MAX_NAME_CHARS {
+        Err(phrase!("name-too-long", word = excerpt(name), limit = MAX_NAME_CHARS))
+    } else if others.find(name).is_some() {
+        Err(phrase!("name-twice", word = name))
+    } else {
+        Ok(())
+    }
+}
+
+fn names(field: &Field) -> Result<Names, Problem> {
+    if !field.is_list() {
+        return Ok(Names::numbered(field.whole(2..=MAX_NODES)? as u32));
+    }
+    let mut names = Names::numbered(0);
+    for field in field.list() {
+        field.locate(check_name(field.name()?, &names))?;
+        names.push(field.name()?.to_owned());
+    }
+    if names.count() < 2 { Err(field.complain(phrase!("too-few-nodes"))) } else { Ok(names) }
+}
+
+fn read_topology(file: &Fields, scenario: &mut Scenario) -> Result<(), Problem> {
+    let names = &scenario.names;
+    scenario.voting_sets = file.optional("voting_sets", |field| voting_sets(field, names))?;
+    scenario.tree = file.optional("tree", |field| tree(field, names))?;
+    scenario.token = file.optional("token", |field| field.node(names))?;
+    scenario.coordinator = file.optional("coordinator", |field| field.node(names))?;
+    file.set("clocks", &mut scenario.clocks, |field| {
+        field
+            .by_node(names)?
+            .iter()
+            .map(|(node, clock)| Ok((*node, clock.whole(0..=MAX_STAMP)? as Stamp)))
+            .collect()
+    })
+}
+
+fn voting_sets(field: &Field, names: &Names) -> Result<SetChoice, Problem> {
+    if field.as_text().is_some() {
+        let family = field.choice("unknown-family", SetFamily::ALL, SetFamily::name)?;
+        let fits = |&nodes: &u32| family.allows(nodes);
+        if !fits(&names.count()) {
+            let sizes =
+                Value::list((2..names.count()).rfind(fits).into_iter().chain((names.count()..).find(fits)));
+            return Err(field.complain(phrase!("no-plane", count = names.count(), sizes = sizes)));
+        }
+        return Ok(SetChoice::Family(family));
+    }
+    let mut sets = ListedSets::new();
+    for (node, voters) in field.by_node(names)? {
+        for voter in voters.list() {
+            sets.entry(node).or_default().insert(voter.node(names)?);
+        }
+    }
+    Ok(SetChoice::Listed(sets))
+}
+
+fn tree(field: &Field, names: &Names) -> Result<TreeChoice, Problem> {
+    if field.as_text().is_some() {
+        return field.choice("unknown-family", TreeFamily::ALL, TreeFamily::name).map(TreeChoice::Family);
+    }
+    let parents: Result<_, Problem> =
+        field.by_node(names)?.iter().map(|(node, it)| Ok((*node, it.node(names)?))).collect();
+    Tree::from_parents(names.count(), &parents?).map(TreeChoice::Listed).map_err(|flaw| {
+        field.complain(match flaw {
+            TreeFlaw::Cycle(nodes) => {
+                let path: Vec<String> = nodes.iter().take(20).map(|&node| names.of(node)).collect();
+                phrase!("tree-cycle", path = path.join(" → "))
+            }
+            TreeFlaw::TwoRoots(a, b) => phrase!("tree-two-roots", a = names.of(a), b = names.of(b)),
+        })
+    })
+}
+
+fn read_timing(file: &Fields, scenario: &mut Scenario) -> Result<(), Problem> {
+    file.set("hold", &mut scenario.timing.hold, hold)?;
+    file.set("seed", &mut scenario.timing.seed, |field| field.whole(0..=i64::MAX as u64))?;
+    file.set("timeout", &mut scenario.timing.timeout, Field::time)?;
+    let mut total = 0;
+    for field in file.get("request").map(Field::list).unwrap_or_default() {
+        let request = request(&field, scenario)?;
+        total += request.node.map_or(scenario.names.count().into(), |_| 1);
+        if total > MAX_REQUESTS {
+            return Err(field.complain(phrase!("too-many-requests", limit = MAX_REQUESTS)));
+        }
+        scenario.timing.requests.push(request);
+    }
+    let Some(network) = file.optional("network", |field| field.record(&["latency", "order", "link"]))? else {
+        return Ok(());
+    };
+    let names = scenario.all_names();
+    network.set("latency", &mut scenario.timing.latency, latency)?;
+    network
+        .set("order", &mut scenario.order, |field| field.choice("unknown-order", Order::ALL, Order::name))?;
+    network.set("link", &mut scenario.timing.links, |field| {
+        field.list().iter().map(|it| link(it, &names)).collect()
+    })
+}
+
+fn hold(field: &Field) -> Result<Hold, Problem> {
+    match field.as_text() {
+        Some(word) if fold(word) == "manual" => Ok(Hold::Manual),
+        Some(_) => field.time().map(Hold::For).map_err(|_| field.expected("expected-hold")),
+        None => field.time().map(Hold::For),
+    }
+}
+
+fn latency(field: &Field) -> Result<Latency, Problem> {
+    match field.list().iter().map(Field::time).collect::<Result<Vec<_>, _>>()?[..] {
+        [time] => Ok(Latency::fixed(time)),
+        [least, most] if least <= most => Ok(Latency { least, most }),
+        _ => Err(field.expected("expected-latency")),
+    }
+}
+
+fn link(field: &Field, names: &Names) -> Result<Link, Problem> {
+    let link = field.record(&["from", "to", "kind", "latency"])?;
+    Ok(Link {
+        from: link.require("from")?.node(names)?,
+        to: link.require("to")?.node(names)?,
+        kind: link.optional("kind", |field| field.choice("unknown-kind", Kind::ALL, Kind::name))?,
+        latency: latency(link.require("latency")?)?,
+    })
+}
+
+fn request(field: &Field, scenario: &Scenario) -> Result<TimedRequest, Problem> {
+    let request = field.record(&["node", "at", "hold", "stamp"])?;
+    let who = request.require("node")?;
+    let node = if fold(who.name()?) == "all" { None } else { Some(who.node(&scenario.names)?) };
+    if let Some(node) = node.filter(|&node| scenario.only_votes(node)) {
+        return Err(who.complain(phrase!("refuse-never-asks", node = scenario.names.of(node))));
+    }
+    Ok(TimedRequest {
+        node,
+        at: request.optional("at", Field::time)?.unwrap_or_default(),
+        hold: request.optional("hold", hold)?,
+        stamp: request.optional("stamp", |field| field.whole(1..=MAX_STAMP))?.map(|stamp| stamp as Stamp),
+    })
+}
+
+fn bounds(field: &Field, names: &Names) -> Result<Bounds, Problem> {
+    let mut bounds = Bounds::default();
+    let keys: Vec<&str> = bounds.counts().into_iter().map(|(key, _)| key).chain(["requesters"]).collect();
+    let check = field.record(&keys)?;
+    for (key, count) in bounds.counts() {
+        check.set(key, count, |field| Ok(field.whole(0..=Bounds::MOST.into())? as u8))?;
+    }
+    if let Some(field) =
+        check.get("requesters").filter(|field| field.as_text().is_none_or(|it| fold(it) != "all"))
+    {
+        bounds.requesters =
+            Some(field.list().iter().map(|field| field.node(names)).collect::<Result<_, _>>()?);
+    }
+    Ok(bounds)
+}
+
+/// Returns each step's line in the file.
+fn read_steps(field: &Field, scenario: &mut Scenario) -> Result<Vec<usize>, Problem> {
+    let names = scenario.all_names();
+    let mut step_lines = Vec::new();
+    for field in field.list() {
+        let (text, raw) = (field.text()?, field.raw());
+        // TOML drops a line break that directly follows the opening quotes.
+        let first_line = field.line() + usize::from(raw.get(3..4) == Some("\n"));
+        let last_line = field.line() + raw.matches('\n').count();
+        for (text, line) in text.lines().zip(first_line..) {
+            let line = line.min(last_line);
+            let complain = |what: Phrase| Problem { line: Some(line), what };
+            let Some(action) = read_step(text, &names).map_err(complain)? else { continue };
+            if scenario.steps.len() == MAX_STEPS {
+                return Err(complain(phrase!("too-many-steps", limit = MAX_STEPS)));
+            }
+            scenario.steps.push(action);
+            step_lines.push(line);
+        }
+    }
+    Ok(step_lines)
+}
+
+impl Scenario {
+    pub(super) fn only_votes(&self, node: NodeId) -> bool {
+        self.algorithm.needs(Needs::VotingSets)
+            && matches!(&self.voting_sets, Some(SetChoice::Listed(sets)) if !sets.contains_key(&node))
+    }
+}

@@ -1,0 +1,202 @@
+//! One person's work on one scenario: its text, its run, and the other futures that they have tried.
+
+use crate::audit::Moment;
+use crate::protocol::Phrase;
+use crate::scenario::{Link, Problem, Scenario, read, read_step, rewrite, write_step};
+use crate::simulate::{Action, History};
+use crate::text::{Language, Voice};
+use crate::topology::Names;
+use serde::{Deserialize, Serialize};
+
+pub struct Session {
+    /// As last typed or opened. Changes since then are worked in on demand.
+    text: String,
+    scenario: Scenario,
+    names: Names,
+    pub history: History,
+    /// The steps of every branch. The current one's are in `history`.
+    branches: Vec<Vec<Action>>,
+    branch: usize,
+    /// Nothing happens by itself.
+    pub manual: bool,
+}
+
+/// A whole session, as the browser stores it. Released fields must keep their meaning.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Saved {
+    /// A link's fragment.
+    pub link: String,
+    pub branches: Vec<Vec<String>>,
+    pub branch: usize,
+    pub manual: bool,
+    /// Typed text that has a mistake in it.
+    pub draft: Option<String>,
+    pub title: String,
+}
+
+impl Session {
+    /// The present is at the start.
+    pub fn open(text: &str) -> Result<Self, Problem> {
+        let source = read(text)?;
+        Ok(Self::assemble(text.to_owned(), source.history()?, source.scenario))
+    }
+
+    fn assemble(text: String, history: History, scenario: Scenario) -> Self {
+        let names = scenario.all_names();
+        Self { text, scenario, names, history, branches: vec![Vec::new()], branch: 0, manual: false }
+    }
+
+    /// The present is at the link's moment, or else at the end of its steps.
+    pub fn open_link(link: &Link, text: &str) -> Result<Self, Problem> {
+        let mut session = Self::open(text)?;
+        session.history.seek(link.moment().unwrap_or(session.history.end()));
+        session.manual = link.option("net") == Some("manual");
+        Ok(session)
+    }
+
+    pub fn restore(saved: &Saved) -> Result<Self, Problem> {
+        let link = Link::parse(&saved.link);
+        let mut session = Self::open_link(&link, &link.text()?.unwrap_or_default())?;
+        let steps = |lines: &Vec<String>| {
+            lines.iter().filter_map(|line| read_step(line, &session.names).transpose()).collect()
+        };
+        if saved.branch < saved.branches.len() {
+            session.branches = saved.branches.iter().map(steps).collect::<Result<_, Phrase>>()?;
+            session.branch = saved.branch;
+        }
+        session.manual = saved.manual;
+        Ok(session)
+    }
+
+    pub fn save(&self) -> Saved {
+        let lines = |steps: &Vec<Action>| steps.iter().map(|step| write_step(step, &self.names)).collect();
+        Saved {
+            link: self.link().to_url(""),
+            branches: self.branches.iter().map(lines).collect(),
+            branch: self.branch,
+            manual: self.manual,
+            draft: None,
+            title: self.scenario.title.clone(),
+        }
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    pub fn voice(&self, language: Language) -> Voice<'_> {
+        Voice { language, names: &self.names }
+    }
+
+    /// With the steps up to the last one taken by hand.
+    pub fn text(&self) -> String {
+        rewrite(&self.text, &self.scenario)
+    }
+
+    pub fn typed_text(&self) -> Option<&str> {
+        read(&self.text).is_ok_and(|source| source.scenario == self.scenario).then_some(&self.text)
+    }
+
+    /// With everything recorded on this branch, and the present moment.
+    pub fn link(&self) -> Link {
+        let steps = self.history.steps();
+        let has_steps = !steps.is_empty();
+        let mut link = Link::to_scenario(&rewrite(&self.text, &Scenario { steps, ..self.scenario.clone() }));
+        if !self.history.is_at_end() {
+            link = link.at(self.history.now());
+        }
+        if self.manual && has_steps { link.with("net", "manual") } else { link }
+    }
+
+    /// Acting in the past starts a branch, and keeps the old future as another.
+    pub fn act(&mut self, action: &Action) -> Result<(), Phrase> {
+        let old_future = (self.history.now().event < self.history.end().event).then(|| self.history.steps());
+        self.history.act(action)?;
+        if let Some(steps) = old_future {
+            self.branches[self.branch] = steps;
+            self.branch = self.branches.len();
+            self.branches.push(Vec::new());
+        }
+        self.scenario.steps = self.history.steps();
+        Ok(())
+    }
+
+    pub fn branch(&self) -> usize {
+        self.branch
+    }
+
+    /// For each branch, the first step by hand in which it departs from every earlier one.
+    pub fn branch_labels(&self) -> Vec<Option<String>> {
+        let by_hand = |index: usize| {
+            let steps = if index == self.branch { &self.scenario.steps } else { &self.branches[index] };
+            steps.iter().filter(|step| !step.runs_the_clock())
+        };
+        let label = |index: usize| {
+            let shared =
+                |earlier: usize| by_hand(earlier).zip(by_hand(index)).take_while(|(a, b)| a == b).count();
+            let departure = by_hand(index).nth((0..index).map(shared).max()?);
+            departure.or(by_hand(index).next_back()).map(|step| write_step(step, &self.names))
+        };
+        (0..self.branches.len()).map(label).collect()
+    }
+
+    pub fn switch_branch(&mut self, branch: usize) {
+        self.branches[self.branch] = self.history.steps();
+        self.branch = branch;
+        self.scenario.steps = std::mem::take(&mut self.branches[branch]);
+        self.restart();
+        self.history.seek(self.history.end());
+    }
+
+    /// Records the scenario's steps afresh, keeping those that are possible. The present is at the start.
+    pub fn restart(&mut self) {
+        let (history, refusal) = History::of(&self.scenario.plan(), &self.scenario.steps);
+        self.history = history;
+        if let Some((step, _)) = refusal {
+            self.scenario.steps.truncate(step);
+            self.restart();
+        }
+    }
+
+    /// Whether replacing this session would lose anything done by hand.
+    pub fn has_moves(&self) -> bool {
+        self.branches.len() > 1 || self.moves() > 0
+    }
+
+    fn moves(&self) -> usize {
+        self.scenario.steps.iter().filter(|step| !step.runs_the_clock()).count()
+    }
+
+    /// The session of a changed scenario, and whether any steps or branches had to be left behind.
+    pub fn edited(
+        &self,
+        change: impl FnOnce(&mut Scenario) -> Result<(), Phrase>,
+    ) -> Result<(Self, bool), Phrase> {
+        let mut scenario = self.scenario.clone();
+        while scenario.steps.pop_if(|step| step.runs_the_clock()).is_some() {}
+        change(&mut scenario)?;
+        let mut edited = Self::assemble(self.text.clone(), History::new(&scenario.plan()), scenario);
+        edited.manual = self.manual;
+        edited.restart();
+        edited.text = edited.text();
+        let left_behind = self.branches.len() > 1 || edited.moves() < self.moves();
+        Ok((edited, left_behind))
+    }
+
+    /// Moves to the end of the steps, and on to where every request is served.
+    pub fn preview(&mut self) {
+        if !self.manual {
+            self.history.finish();
+        }
+        self.history.seek(self.history.end());
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.history.end() == Moment::default()
+    }
+}

@@ -1,0 +1,74 @@
+use crate::protocol::{Kind, Timer};
+use crate::time::Time;
+use crate::topology::NodeId;
+use crate::world::{Parcel, Partition, World};
+
+/// One line of a script: what a person clicks, a link carries and a test replays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Enter(NodeId),
+    Exit(NodeId),
+    Deliver(Pick),
+    Drop(Pick),
+    Duplicate(Pick),
+    Delay(Pick, Time),
+    Tell(NodeId, NodeId),
+    Timeout(NodeId, Option<Timer>),
+    Crash(NodeId),
+    Restart(NodeId),
+    Pause(NodeId),
+    Resume(NodeId),
+    Partition(Partition),
+    Heal,
+    Wait(Time),
+    Next(u32),
+    Loop,
+}
+
+impl Action {
+    pub fn runs_the_clock(&self) -> bool {
+        matches!(self, Self::Wait(_) | Self::Next(_))
+    }
+
+    pub fn nodes(&self) -> Vec<NodeId> {
+        match self {
+            Self::Enter(node) | Self::Exit(node) | Self::Timeout(node, _) => vec![*node],
+            Self::Crash(node) | Self::Restart(node) | Self::Pause(node) | Self::Resume(node) => vec![*node],
+            Self::Deliver(pick) | Self::Drop(pick) | Self::Duplicate(pick) | Self::Delay(pick, _) => {
+                vec![pick.from, pick.to]
+            }
+            Self::Tell(from, to) => vec![*from, *to],
+            Self::Partition(partition) => partition.0.iter().flat_map(|group| group.iter()).collect(),
+            Self::Heal | Self::Wait(_) | Self::Next(_) | Self::Loop => Vec::new(),
+        }
+    }
+}
+
+/// Names a message in flight by its route, in a way that survives in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pick {
+    pub from: NodeId,
+    pub to: NodeId,
+    pub kind: Option<Kind>,
+    /// From 1, oldest first, among those of the kind if one is given.
+    pub position: u32,
+}
+
+impl Pick {
+    /// The plainest way to name `parcel`.
+    pub fn of(parcel: Parcel, world: &dyn World) -> Self {
+        let channel = world.channel(parcel.from, parcel.to);
+        let ahead = &channel[..channel.partition_point(|other| other.id < parcel.id)];
+        let first_of_kind = !ahead.is_empty() && ahead.iter().all(|other| other.kind != parcel.kind);
+        let (kind, position) =
+            if first_of_kind { (Some(parcel.kind), 1) } else { (None, ahead.len() as u32 + 1) };
+        Self { from: parcel.from, to: parcel.to, kind, position }
+    }
+
+    pub fn find(self, world: &dyn World) -> Option<Parcel> {
+        let channel = world.channel(self.from, self.to).into_iter();
+        channel
+            .filter(|parcel| self.kind.is_none_or(|kind| kind == parcel.kind))
+            .nth(self.position as usize - 1)
+    }
+}

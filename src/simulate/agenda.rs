@@ -1,0 +1,141 @@
+use crate::protocol::Timer;
+use crate::time::Time;
+use crate::topology::NodeId;
+use crate::world::MessageId;
+use rustc_hash::FxHashMap;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+/// Something that a node will do by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Alarm {
+    Exit,
+    Timer(Timer),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    /// The node, and which of the scenario's timed requests it makes.
+    Request(NodeId, u32),
+    Arrival(MessageId),
+    /// The ticket tells an alarm from an earlier one that was cancelled.
+    Alarm {
+        node: NodeId,
+        alarm: Alarm,
+        ticket: u32,
+    },
+}
+
+/// What will happen and when. Things due together run in the order they were scheduled, requests first.
+#[derive(Clone, Default)]
+pub struct Agenda {
+    requests: BTreeSet<(Time, u32, NodeId)>,
+    /// One queue for each instant: far cheaper than a heap when a million messages share a few.
+    instants: BTreeMap<Time, VecDeque<Due>>,
+    /// Requests that found their node busy or down.
+    backlog: BTreeSet<(NodeId, Time, u32)>,
+    /// Everything else that met a paused node or a partition.
+    held: Vec<(Time, Due)>,
+    tickets: FxHashMap<(NodeId, Alarm), u32>,
+    tickets_issued: u32,
+}
+
+impl Agenda {
+    pub fn with_requests(requests: impl Iterator<Item = (Time, u32, NodeId)>) -> Self {
+        Self { requests: requests.collect(), ..Self::default() }
+    }
+
+    pub fn schedule(&mut self, at: Time, due: Due) {
+        self.instants.entry(at).or_default().push_back(due);
+    }
+
+    pub fn set_alarm(&mut self, at: Time, node: NodeId, alarm: Alarm) {
+        self.tickets_issued += 1;
+        self.tickets.insert((node, alarm), self.tickets_issued);
+        self.schedule(at, Due::Alarm { node, alarm, ticket: self.tickets_issued });
+    }
+
+    pub fn cancel_alarm(&mut self, node: NodeId, alarm: Alarm) {
+        self.tickets.remove(&(node, alarm));
+    }
+
+    pub fn is_armed(&self, node: NodeId, alarm: Alarm, ticket: u32) -> bool {
+        self.tickets.get(&(node, alarm)) == Some(&ticket)
+    }
+
+    pub fn has_alarm(&self, node: NodeId, alarm: Alarm) -> bool {
+        self.tickets.contains_key(&(node, alarm))
+    }
+
+    pub fn has_requests(&self) -> bool {
+        !self.requests.is_empty()
+    }
+
+    /// The nodes of all timed requests that have not been made.
+    pub fn unmade_requests(&self) -> impl Iterator<Item = NodeId> + '_ {
+        self.requests.iter().map(|&(.., node)| node).chain(self.backlog.iter().map(|&(node, ..)| node))
+    }
+
+    pub fn first(&self) -> Option<(Time, Due)> {
+        let other = self.instants.first_key_value().map(|(&at, queue)| (at, queue[0]));
+        match self.requests.first() {
+            Some(&(at, index, node)) if other.is_none_or(|(other, _)| at <= other) => {
+                Some((at, Due::Request(node, index)))
+            }
+            _ => other,
+        }
+    }
+
+    /// Removes what [`Self::first`] returned.
+    pub fn remove_first(&mut self, due: Due) {
+        if let Due::Request(..) = due {
+            self.requests.pop_first();
+        } else if let Some(mut instant) = self.instants.first_entry() {
+            instant.get_mut().pop_front();
+            if instant.get().is_empty() {
+                instant.remove();
+            }
+        }
+    }
+
+    pub fn set_aside(&mut self, at: Time, due: Due) {
+        match due {
+            Due::Request(node, index) => _ = self.backlog.insert((node, at, index)),
+            _ => self.held.push((at, due)),
+        }
+    }
+
+    /// What was held returns to its old place in line, and so runs at once if it is overdue.
+    pub fn release_held(&mut self) {
+        while let Some((at, due)) = self.held.pop() {
+            self.instants.entry(at).or_default().push_front(due);
+        }
+    }
+
+    pub fn release_request(&mut self, node: NodeId) {
+        if let Some(&(_, at, index)) =
+            self.backlog.range((node, Time::ZERO, 0)..).next().filter(|it| it.0 == node)
+        {
+            self.backlog.remove(&(node, at, index));
+            self.requests.insert((at, index, node));
+        }
+    }
+
+    /// When each message is due, including some that were since taken by hand.
+    pub fn arrivals(&self) -> impl Iterator<Item = (MessageId, Time)> + '_ {
+        let scheduled = self.instants.iter().flat_map(|(&at, queue)| queue.iter().map(move |&due| (at, due)));
+        scheduled.chain(self.held.iter().copied()).filter_map(|(at, due)| match due {
+            Due::Arrival(id) => Some((id, at)),
+            _ => None,
+        })
+    }
+
+    pub fn move_arrival(&mut self, id: MessageId, from: Time, to: Time) {
+        self.release_held();
+        let queue = self.instants.entry(from).or_default();
+        queue.retain(|&due| due != Due::Arrival(id));
+        if queue.is_empty() {
+            self.instants.remove(&from);
+        }
+        self.schedule(to, Due::Arrival(id));
+    }
+}

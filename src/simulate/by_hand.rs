@@ -1,0 +1,142 @@
+//! Playing a script's actions on the simulator.
+
+use super::lap::Lap;
+use super::{Action, Pick, Simulator, Watcher};
+use crate::phrase;
+use crate::protocol::{Order, Phrase, Value};
+use crate::time::Time;
+use crate::world::{Fact, MessageId, Parcel, Step};
+use rustc_hash::FxHashMap;
+
+impl Simulator {
+    /// Why `action` cannot be taken now, if it cannot.
+    pub fn permits(&self, action: &Action) -> Result<(), Phrase> {
+        self.step_for(action).map(drop)
+    }
+
+    /// A refused action changes nothing, except that `next` keeps the events that it did find.
+    pub fn play(&mut self, action: &Action, watcher: Watcher) -> Result<(), Phrase> {
+        let step = self.step_for(action)?;
+        match *action {
+            Action::Wait(time) => self.run_until(self.now.time + time, watcher),
+            Action::Next(count) => {
+                let found =
+                    (0..count).take_while(|_| self.run_next().then(|| watcher(self)).is_some()).count();
+                if found < count as usize && self.limit_reached().is_none() {
+                    return Err(phrase!("refuse-too-few-events", found = found, count = count));
+                }
+            }
+            _ => {
+                self.begin_event(Some(action.clone()));
+                self.take_by_hand(action, step);
+                self.absorb_report();
+                watcher(self);
+            }
+        }
+        Ok(())
+    }
+
+    /// The world's step for an action. Those that concern only the clock have none.
+    fn step_for(&self, action: &Action) -> Result<Option<Step>, Phrase> {
+        if let Some(limit) = self.limit_reached() {
+            return Err(limit.explain());
+        }
+        if action.nodes().iter().any(|node| node.0 >= self.plan.setup.nodes) {
+            return Err(phrase!("refuse-no-such-node"));
+        }
+        let step = match *action {
+            Action::Enter(node) => Step::Request(node, None),
+            Action::Exit(node) => Step::Exit(node),
+            Action::Deliver(pick) => Step::Deliver(self.find(pick)?.id),
+            Action::Drop(pick) => Step::Drop(self.find(pick)?.id),
+            Action::Duplicate(pick) => Step::Duplicate(self.find(pick)?.id),
+            Action::Tell(from, to) => Step::Tell(from, to),
+            Action::Timeout(node, timer) => {
+                let timer = timer.or(self.world.timers(node).first().copied());
+                Step::Timeout(node, timer.ok_or_else(|| phrase!("refuse-no-timer", node = node))?)
+            }
+            Action::Crash(node) => Step::Crash(node),
+            Action::Restart(node) => Step::Restart(node),
+            Action::Pause(node) => Step::Pause(node),
+            Action::Resume(node) => Step::Resume(node),
+            Action::Partition(ref partition) => Step::Partition(partition.clone()),
+            Action::Heal => Step::Heal,
+            Action::Delay(pick, _) => return self.find(pick).map(|_| None),
+            Action::Next(_) if self.next_due().is_none() => return Err(phrase!("refuse-nothing-due")),
+            Action::Wait(_) | Action::Next(_) | Action::Loop => return Ok(None),
+        };
+        self.world().permits(&step).map(|()| Some(step))
+    }
+
+    fn find(&self, pick: Pick) -> Result<Parcel, Phrase> {
+        let Pick { from, to, .. } = pick;
+        pick.find(self.world()).ok_or_else(|| {
+            let kinds: Vec<_> = self.world.channel(from, to).iter().map(|parcel| parcel.kind).collect();
+            let other = self.world.parcels().into_iter().min_by_key(|it| [it.from != from, it.to != to]);
+            match other {
+                None => phrase!("refuse-nothing-in-flight"),
+                Some(other) if kinds.is_empty() => {
+                    phrase!(
+                        "refuse-empty-channel",
+                        from = from,
+                        to = to,
+                        other_from = other.from,
+                        other_to = other.to
+                    )
+                }
+                Some(_) => {
+                    phrase!("refuse-no-such-message", from = from, to = to, kinds = Value::list(kinds))
+                }
+            }
+        })
+    }
+
+    fn take_by_hand(&mut self, action: &Action, step: Option<Step>) {
+        match (action, step) {
+            (_, Some(step)) => {
+                self.world.apply(&step, &mut self.report);
+                self.delivered_by_hand |= matches!(step, Step::Deliver(_));
+                if let Fact::Received(gone) | Fact::Lost(gone) | Fact::Dropped(gone) = self.report.facts[0] {
+                    self.stop_queueing_behind(gone);
+                }
+            }
+            (&Action::Delay(pick, by), None) => {
+                self.delay(pick.find(self.world()).expect("it was permitted"), by)
+            }
+            (_, None) => {
+                self.lap = Some(Box::new(Lap::begin(self.world(), &self.auditor)));
+                self.report.facts.push(Fact::LoopBegan);
+            }
+        }
+    }
+
+    /// When each message on this route is due.
+    fn arrivals_beside(&self, parcel: Parcel) -> Vec<(MessageId, Time)> {
+        let channel = self.world.channel(parcel.from, parcel.to);
+        if channel.is_empty() {
+            return Vec::new();
+        }
+        let ids: Vec<MessageId> = channel.iter().map(|other| other.id).collect();
+        let due: FxHashMap<_, _> =
+            self.agenda.arrivals().filter(|(id, _)| ids.binary_search(id).is_ok()).collect();
+        ids.into_iter().map(|id| (id, due[&id])).collect()
+    }
+
+    fn stop_queueing_behind(&mut self, gone: Parcel) {
+        if self.world.channel(gone.from, gone.to).last().is_none_or(|newest| newest.id < gone.id) {
+            let last = self.arrivals_beside(gone).last().map_or(Time::ZERO, |&(_, due)| due);
+            self.wires.set_last_arrival(gone.from, gone.to, last);
+        }
+    }
+
+    fn delay(&mut self, parcel: Parcel, by: Time) {
+        let mut affected = self.arrivals_beside(parcel);
+        affected.retain(|&(id, _)| id == parcel.id || id > parcel.id && self.plan.setup.order == Order::Fifo);
+        let arrival = affected[0].1.max(self.now.time) + by;
+        for &(id, due) in affected.iter().filter(|&&(_, due)| due <= arrival) {
+            self.agenda.move_arrival(id, due, arrival);
+        }
+        self.wires.set_last_arrival(parcel.from, parcel.to, affected[affected.len() - 1].1.max(arrival));
+        self.report.facts.push(Fact::Delayed(parcel));
+    }
+}

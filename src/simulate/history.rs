@@ -1,0 +1,282 @@
+//! A run that can be rewound: everything recorded so far, and a present that moves within it.
+
+use super::{Action, Event, Fate, Limit, Place, Plan, Record, Simulator};
+use crate::audit::Moment;
+use crate::protocol::{Phrase, Variable};
+use crate::time::Time;
+use crate::world::Parcel;
+use rustc_hash::FxHashMap;
+
+/// Any moment is at most this many events from a saved simulator.
+const CHECKPOINT_EVERY: usize = 1024;
+
+/// How a stretch of playing ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Moving,
+    /// Nothing is pending.
+    Resting,
+    /// A promise has just been broken.
+    Breached,
+    Full(Limit),
+}
+
+/// A message in flight at the present moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Travel {
+    pub parcel: Parcel,
+    pub departure: Place,
+    /// Where it did arrive, if that is recorded; otherwise where it is expected.
+    pub arrival: Place,
+    pub due: Time,
+    /// A pause or a partition keeps it waiting.
+    pub held: bool,
+}
+
+impl Travel {
+    /// How much of its way it has come, from 0 to 1.
+    pub fn progress(&self, playhead: Place) -> f64 {
+        ((playhead - self.departure) as f64 / (self.arrival - self.departure).max(1) as f64).clamp(0.0, 1.0)
+    }
+}
+
+pub struct History {
+    /// Each action, and the moment at which it was complete.
+    script: Vec<(Action, Moment)>,
+    record: Record,
+    checkpoints: Vec<Simulator>,
+    /// The end of what is recorded.
+    tip: Simulator,
+    present: Simulator,
+    playhead: Place,
+    /// The acting node's variables before the present event.
+    before: Vec<Variable>,
+}
+
+impl History {
+    /// Each event keeps its sentences, so this bounds the memory.
+    pub const MAX_EVENTS: usize = 200_000;
+
+    pub fn new(plan: &Plan) -> Self {
+        let start = Simulator::new(plan, Self::MAX_EVENTS);
+        let mut record = Record::default();
+        record.observe(&start);
+        let mut tip = start.clone();
+        tip.narrate_until(Self::MAX_EVENTS);
+        let (script, before) = (Vec::new(), Vec::new());
+        Self { script, record, checkpoints: vec![start.clone()], tip, present: start, playhead: 0, before }
+    }
+
+    /// Records `steps` as far as they are possible, and says which was not and why.
+    /// The present stays at the start.
+    pub fn of(plan: &Plan, steps: &[Action]) -> (Self, Option<(usize, Phrase)>) {
+        let mut history = Self::new(plan);
+        let refusal =
+            steps.iter().enumerate().find_map(|(index, step)| Some((index, history.append(step).err()?)));
+        (history, refusal)
+    }
+
+    fn append(&mut self, action: &Action) -> Result<(), Phrase> {
+        self.extend(action)?;
+        self.script.push((action.clone(), self.tip.now()));
+        Ok(())
+    }
+
+    fn extend(&mut self, action: &Action) -> Result<(), Phrase> {
+        self.tip.play(action, &mut |simulator| {
+            self.record.observe(simulator);
+            if simulator.now().event.is_multiple_of(CHECKPOINT_EVERY) {
+                let mut checkpoint = simulator.clone();
+                checkpoint.narrate_until(0);
+                self.checkpoints.push(checkpoint);
+            }
+        })
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn present(&self) -> &Simulator {
+        &self.present
+    }
+
+    pub fn now(&self) -> Moment {
+        self.present.now()
+    }
+
+    pub fn end(&self) -> Moment {
+        self.tip.now()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.now() == self.end()
+    }
+
+    pub fn playhead(&self) -> Place {
+        self.playhead
+    }
+
+    pub fn end_place(&self) -> Place {
+        self.record.place_at(self.end())
+    }
+
+    pub fn latest_event(&self) -> Option<&Event> {
+        self.record.event(self.now().event)
+    }
+
+    pub fn variables_before(&self) -> &[Variable] {
+        &self.before
+    }
+
+    /// The actions that lead to the end of what is recorded.
+    pub fn steps(&self) -> Vec<Action> {
+        self.script_until(&self.tip).into_iter().map(|(action, _)| action).collect()
+    }
+
+    /// The clock's running is written down only now, as one `wait` or `next`.
+    fn script_until(&self, simulator: &Simulator) -> Vec<(Action, Moment)> {
+        let now = simulator.now();
+        let done = self.script.partition_point(|(_, end)| end.event <= now.event && end.time <= now.time);
+        let mut script = self.script[..done].to_vec();
+        let last = script.last().map_or(Moment::default(), |&(_, end)| end);
+        if simulator.next_due() == Some(now.time) {
+            script.extend(
+                (now.event > last.event).then(|| (Action::Next((now.event - last.event) as u32), now)),
+            );
+        } else if now != last {
+            let mut left = now.time - last.time;
+            while left > Time::LONGEST {
+                // No step may state a longer time, so the stretch is written in pieces.
+                left = left - Time::LONGEST;
+                let time = now.time - left;
+                let event = self.record.events[..now.event].partition_point(|event| event.time <= time);
+                script.push((Action::Wait(Time::LONGEST), Moment { event, time }));
+            }
+            script.push((Action::Wait(left), now));
+        }
+        script
+    }
+
+    /// Takes an action at the present moment. Whatever was recorded after that moment is forgotten.
+    pub fn act(&mut self, action: &Action) -> Result<(), Phrase> {
+        self.present.permits(action)?;
+        self.script = self.script_until(&self.present);
+        if !self.is_at_end() {
+            self.record.rewind(self.now().event);
+            self.checkpoints.truncate(self.now().event / CHECKPOINT_EVERY + 1);
+            self.tip = self.present.clone();
+            self.tip.narrate_until(Self::MAX_EVENTS);
+        }
+        self.append(action)?;
+        self.seek(self.end());
+        Ok(())
+    }
+
+    /// Moves to the next event, running it first if it is not yet recorded.
+    pub fn step(&mut self) -> Result<(), Phrase> {
+        if self.now().event == self.end().event {
+            self.extend(&Action::Next(1))?;
+        }
+        self.seek_event(self.now().event + 1);
+        Ok(())
+    }
+
+    /// Records on until every request is served, nothing more can help, or the history is full.
+    pub fn finish(&mut self) {
+        while self.tip.has_work_left() && self.extend(&Action::Next(1)).is_ok() {}
+    }
+
+    /// Plays on for `distance`. Past what is recorded, things happen by themselves only if `automatic`.
+    pub fn advance(&mut self, distance: Place, automatic: bool) -> Progress {
+        let goal = self.playhead + distance;
+        let is_due = |history: &Self| {
+            let due =
+                history.tip.next_due().map(|time| history.record.place_at(Moment { time, ..history.end() }));
+            automatic && due.is_some_and(|place| place <= goal)
+        };
+        let mut event = self.now().event;
+        loop {
+            if event == self.end().event && !(is_due(self) && self.extend(&Action::Next(1)).is_ok()) {
+                break;
+            }
+            let Some(next) = self.record.event(event + 1).filter(|next| next.place <= goal) else { break };
+            event += 1;
+            if next.breaches.iter().any(|(it, _)| it.property().is_promised_by(self.tip.plan().algorithm)) {
+                self.seek_event(event);
+                return Progress::Breached;
+            }
+        }
+        let limit = self.tip.limit_reached();
+        let pending = automatic && limit.is_none() && self.tip.next_due().is_some();
+        if pending && event == self.end().event {
+            self.tip.now.time = self.tip.now.time.max(self.record.time_at(event, goal));
+        }
+        self.go_to(event, goal);
+        match limit {
+            _ if pending || !self.is_at_end() => Progress::Moving,
+            Some(limit) => Progress::Full(limit),
+            None => Progress::Resting,
+        }
+    }
+
+    pub fn seek_event(&mut self, event: usize) {
+        self.seek(self.record.moment_of(event.min(self.end().event)));
+    }
+
+    pub fn seek(&mut self, moment: Moment) {
+        let event = moment.event.min(self.end().event);
+        self.go_to(event, self.record.place_at(Moment { event, ..moment }));
+    }
+
+    pub fn seek_place(&mut self, place: Place) {
+        self.go_to(self.record.events.partition_point(|event| event.place <= place), place);
+    }
+
+    /// Makes `event` the latest event, with the playhead as near to `place` as that allows.
+    fn go_to(&mut self, event: usize, place: Place) {
+        let latest = self.record.event(event + 1).map_or(self.end_place(), |next| next.place - 1);
+        self.playhead = place.min(latest).max(self.record.place_of(event));
+        if event != self.now().event {
+            self.replay_to(event);
+        }
+        self.present.now.time = self.record.time_at(event, self.playhead);
+    }
+
+    fn replay_to(&mut self, event: usize) {
+        let checkpoint = &self.checkpoints[event.saturating_sub(1) / CHECKPOINT_EVERY];
+        if !(checkpoint.now().event..event).contains(&self.now().event) {
+            self.present = checkpoint.clone();
+        }
+        self.before.clear();
+        for (recorded, number) in
+            self.record.events[self.now().event..event].iter().zip(self.now().event + 1..)
+        {
+            if let Some(node) = recorded.node().filter(|_| number == event) {
+                self.before = self.present.world().variables(node);
+            }
+            self.present.now.time = recorded.time;
+            let action = recorded.action.as_ref().unwrap_or(&Action::Next(1));
+            self.present.play(action, &mut |_| {}).expect("what was recorded can be replayed");
+        }
+    }
+
+    pub fn in_flight(&self) -> Vec<Travel> {
+        let (world, now) = (self.present.world(), self.now().time);
+        let due: FxHashMap<_, _> = self.present.agenda.arrivals().collect();
+        let travel = |parcel: Parcel| {
+            let (flight, due) = (self.record.flight(parcel.id), due[&parcel.id]);
+            let held = world.holds_back(parcel.from, parcel.to);
+            let departure = self.record.departure(flight);
+            let expected = self.playhead + (due - now).0 as Place;
+            let arrival = match flight.end {
+                Some((event, Fate::Received | Fate::Lost)) => self.record.place_of(event),
+                _ if held => expected.max(self.playhead + Record::GAP),
+                _ if expected == departure => departure + Record::GAP,
+                _ => expected,
+            };
+            Travel { parcel, departure, arrival, due, held }
+        };
+        world.parcels().into_iter().map(travel).collect()
+    }
+}

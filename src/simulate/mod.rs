@@ -1,0 +1,18 @@
+//! Time: what falls due when, steps taken by hand, and a history that can be rewound.
+
+mod action;
+mod agenda;
+mod by_hand;
+mod history;
+mod lap;
+mod narration;
+mod record;
+mod simulator;
+mod timing;
+mod wires;
+
+pub use action::{Action, Pick};
+pub use history::{History, Progress, Travel};
+pub use record::{Event, Fate, Flight, Outage, OutageKind, Place, Record};
+pub use simulator::{Limit, Plan, Simulator, Watcher};
+pub use timing::{Hold, Latency, Link, TimedRequest, Timing};

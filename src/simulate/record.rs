@@ -1,0 +1,227 @@
+//! What happened in a run, in the form that a timeline or a log needs.
+
+use super::{Action, Simulator};
+use crate::audit::{Breach, Entries, Moment};
+use crate::protocol::{Phrase, Stamp};
+use crate::time::Time;
+use crate::topology::NodeId;
+use crate::world::{Fact, MessageId, Parcel};
+use std::ops::Range;
+
+/// A position along the timeline, in the units of [`Time`]. It runs ahead of the clock wherever
+/// room was made so that steps of one instant do not cover each other.
+pub type Place = i64;
+
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub time: Time,
+    pub place: Place,
+    pub cause: Fact,
+    /// `None` if it happened by itself.
+    pub action: Option<Action>,
+    pub sentences: Vec<Phrase>,
+    /// The ids of the messages that set out.
+    pub sent: Range<u32>,
+    pub logical_time: Option<Stamp>,
+    /// The account, after the event.
+    pub balance: u64,
+    pub breaches: Vec<(Breach, Phrase)>,
+}
+
+impl Event {
+    pub fn node(&self) -> Option<NodeId> {
+        self.cause.node()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Received,
+    Lost,
+    Dropped,
+}
+
+/// One message's journey. Events are counted from 1; 0 is before the first.
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    pub parcel: Parcel,
+    /// For a duplicate, the sending of the original.
+    pub sent: usize,
+    /// The event that put it in flight.
+    pub born: usize,
+    pub end: Option<(usize, Fate)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutageKind {
+    Crashed(NodeId),
+    Paused(NodeId),
+    Partition,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Outage {
+    pub kind: OutageKind,
+    pub from: usize,
+    pub until: Option<usize>,
+}
+
+#[derive(Clone, Default)]
+pub struct Record {
+    pub events: Vec<Event>,
+    /// Indexed by message id.
+    pub flights: Vec<Flight>,
+    pub outages: Vec<Outage>,
+    pub entries: Entries,
+}
+
+impl Record {
+    /// The room made for a step that takes no time.
+    pub const GAP: Place = 500;
+
+    /// The event with this number, counting from 1.
+    pub fn event(&self, number: usize) -> Option<&Event> {
+        self.events.get(number.checked_sub(1)?)
+    }
+
+    pub fn flight(&self, id: MessageId) -> &Flight {
+        &self.flights[id.0 as usize]
+    }
+
+    pub fn moment_of(&self, event: usize) -> Moment {
+        Moment { event, time: self.event(event).map_or(Time::ZERO, |event| event.time) }
+    }
+
+    pub fn place_of(&self, event: usize) -> Place {
+        self.event(event).map_or(0, |event| event.place)
+    }
+
+    pub fn place_at(&self, moment: Moment) -> Place {
+        self.place_of(moment.event) + (moment.time - self.moment_of(moment.event).time).0 as Place
+    }
+
+    /// The first place at which the clock reads `time`.
+    pub fn place_of_time(&self, time: Time) -> Place {
+        self.place_at(Moment { event: self.events.partition_point(|event| event.time < time), time })
+    }
+
+    /// The clock's reading at `place`, once `event` events have happened. In a gap it stands still.
+    pub fn time_at(&self, event: usize, place: Place) -> Time {
+        let time = self.moment_of(event).time + Time((place - self.place_of(event)).max(0) as u64);
+        self.event(event + 1).map_or(time, |next| time.min(next.time))
+    }
+
+    pub fn departure(&self, flight: &Flight) -> Place {
+        self.event(flight.sent).map_or(-Self::GAP, |event| event.place)
+    }
+
+    /// Takes in the simulator's latest event, or its start.
+    pub fn observe(&mut self, simulator: &Simulator) {
+        let (now, facts) = (simulator.now(), simulator.facts());
+        let first_sent = self.flights.len() as u32;
+        facts.iter().for_each(|&fact| self.follow(fact, now.event));
+        self.entries.observe(facts, now);
+        if now.event > 0 {
+            let cause = facts[0];
+            self.events.push(Event {
+                time: now.time,
+                place: self.find_place(now.time, cause, simulator.action.is_some()),
+                cause,
+                action: simulator.action.clone(),
+                sentences: simulator.sentences(),
+                sent: first_sent..self.flights.len() as u32,
+                logical_time: cause.node().and_then(|node| simulator.world().logical_time(node)),
+                balance: simulator.auditor().account.balance,
+                breaches: simulator.breaches(),
+            });
+        }
+    }
+
+    fn follow(&mut self, fact: Fact, event: usize) {
+        let mut end =
+            |parcel: Parcel, fate: Fate| self.flights[parcel.id.0 as usize].end = Some((event, fate));
+        match fact {
+            Fact::Received(parcel) => end(parcel, Fate::Received),
+            Fact::Lost(parcel) => end(parcel, Fate::Lost),
+            Fact::Dropped(parcel) => end(parcel, Fate::Dropped),
+            Fact::Sent(parcel) | Fact::Placed(parcel) => {
+                self.flights.push(Flight { parcel, sent: event, born: event, end: None });
+            }
+            Fact::Copied { original, copy } => {
+                self.flights.push(Flight { parcel: copy, born: event, ..*self.flight(original) });
+            }
+            Fact::Crashed(node) => {
+                self.switch(OutageKind::Paused(node), Some(OutageKind::Crashed(node)), event)
+            }
+            Fact::Restarted(node) => self.switch(OutageKind::Crashed(node), None, event),
+            Fact::Paused(node) => {
+                self.outages.push(Outage { kind: OutageKind::Paused(node), from: event, until: None })
+            }
+            Fact::Resumed(node) => self.switch(OutageKind::Paused(node), None, event),
+            Fact::Partitioned => self.switch(OutageKind::Partition, Some(OutageKind::Partition), event),
+            Fact::Healed => self.switch(OutageKind::Partition, None, event),
+            _ => {}
+        }
+    }
+
+    fn switch(&mut self, ending: OutageKind, beginning: Option<OutageKind>, event: usize) {
+        if let Some(outage) = self.outages.iter_mut().rfind(|outage| outage.kind == ending) {
+            outage.until.get_or_insert(event);
+        }
+        self.outages.extend(beginning.map(|kind| Outage { kind, from: event, until: None }));
+    }
+
+    fn find_place(&self, time: Time, cause: Fact, by_hand: bool) -> Place {
+        let place = self.place_at(Moment { event: self.events.len(), time });
+        let column = || self.events.iter().rev().take_while(|event| event.place == place);
+        let shares_lane = |event: &Event| event.node() == cause.node() || cause.node().is_none();
+        let crowded = match cause {
+            Fact::Delayed(_) => false,
+            Fact::Received(parcel) | Fact::Lost(parcel)
+                if self.departure(self.flight(parcel.id)) == place =>
+            {
+                true
+            }
+            Fact::Received(_) | Fact::Lost(_) if by_hand => column().next().is_some(),
+            _ if by_hand => column().any(shares_lane),
+            // Thousands of events can share a column, and those made by hand are one for each node at most.
+            _ => column().take(64).any(|event| event.action.is_some() && shares_lane(event)),
+        };
+        if crowded { place + Self::GAP } else { place }
+    }
+
+    /// Forgets everything after the first `events` events.
+    pub fn rewind(&mut self, events: usize) {
+        self.events.truncate(events);
+        self.entries.rewind(events);
+        self.flights.retain(|flight| flight.born <= events);
+        self.flights.iter_mut().for_each(|flight| flight.end = flight.end.filter(|&(end, _)| end <= events));
+        self.outages.retain(|outage| outage.from <= events);
+        self.outages.iter_mut().for_each(|outage| outage.until = outage.until.filter(|&end| end <= events));
+    }
+
+    /// For each node, its last event that could have influenced `chosen`, and its first that
+    /// `chosen` could have influenced.
+    pub fn causal_cone(&self, chosen: usize, nodes: u32) -> Vec<(Option<usize>, Option<usize>)> {
+        let mut cone = vec![(None, None); nodes as usize];
+        let Some(node) = self.event(chosen).and_then(Event::node) else { return cone };
+        cone[node.index()] = (Some(chosen), Some(chosen));
+        let receipts = |range: Range<usize>| {
+            range.filter_map(|number| match self.event(number)?.cause {
+                Fact::Received(parcel) => Some((number, parcel, self.flight(parcel.id).sent)),
+                _ => None,
+            })
+        };
+        for (number, parcel, sent) in receipts(1..chosen + 1).rev() {
+            if cone[parcel.to.index()].0 >= Some(number) && sent > 0 {
+                cone[parcel.from.index()].0 = cone[parcel.from.index()].0.max(Some(sent));
+            }
+        }
+        for (number, parcel, sent) in receipts(chosen + 1..self.events.len() + 1) {
+            if cone[parcel.from.index()].1.is_some_and(|first| first <= sent) {
+                cone[parcel.to.index()].1.get_or_insert(number);
+            }
+        }
+        cone
+    }
+}

@@ -1,0 +1,285 @@
+use super::agenda::{Agenda, Alarm, Due};
+use super::lap::Lap;
+use super::wires::Wires;
+use super::{Action, Hold, Timing};
+use crate::algorithms::Listing;
+use crate::audit::{Auditor, Moment, Property, Verdict};
+use crate::phrase;
+use crate::protocol::{Phrase, Setup};
+use crate::time::Time;
+use crate::topology::NodeId;
+use crate::world::{Fact, Health, Report, Step, World};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// All that a run starts from.
+#[derive(Clone)]
+pub struct Plan {
+    pub algorithm: &'static Listing,
+    pub setup: Rc<Setup>,
+    pub timing: Rc<Timing>,
+    /// The node from which a tree hangs when drawn, wherever the token starts.
+    pub tree_top: NodeId,
+}
+
+/// Called after every event.
+pub type Watcher<'a> = &'a mut dyn FnMut(&Simulator);
+
+/// Why a run was cut short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Events(usize),
+    InFlight,
+}
+
+impl Limit {
+    /// About a gigabyte's worth.
+    pub const IN_FLIGHT: usize = 20_000_000;
+
+    pub fn explain(self) -> Phrase {
+        match self {
+            Self::Events(limit) => phrase!("limit-events", limit = limit),
+            Self::InFlight => phrase!("limit-in-flight", limit = Self::IN_FLIGHT),
+        }
+    }
+}
+
+/// A world with a clock.
+#[derive(Clone)]
+pub struct Simulator {
+    pub(super) plan: Plan,
+    pub(super) world: Box<dyn World>,
+    pub(super) auditor: Auditor,
+    pub(super) agenda: Agenda,
+    pub(super) wires: Wires,
+    pub(super) report: Report,
+    pub(super) now: Moment,
+    /// The action behind the latest event, unless it happened by itself.
+    pub(super) action: Option<Action>,
+    pub(super) lap: Option<Box<Lap>>,
+    pub(super) delivered_by_hand: bool,
+    /// The first thing on the agenda that can run.
+    upcoming: Option<(Time, Due)>,
+    /// Open requests that have a hold time of their own.
+    holds: FxHashMap<NodeId, Hold>,
+    max_events: usize,
+    narrated: usize,
+}
+
+impl Simulator {
+    pub fn new(plan: &Plan, max_events: usize) -> Self {
+        let requests = plan.timing.requests.iter().zip(0..).flat_map(|(request, index)| {
+            let nodes: Vec<NodeId> =
+                request.node.map_or_else(|| plan.setup.askers().collect(), |node| vec![node]);
+            nodes
+                .into_iter()
+                .filter(|&node| plan.setup.can_ask(node))
+                .map(move |node| (request.at, index, node))
+        });
+        let mut simulator = Self {
+            plan: plan.clone(),
+            world: (plan.algorithm.build)(plan.setup.clone()),
+            auditor: Auditor::new(plan.setup.nodes),
+            agenda: Agenda::with_requests(requests),
+            wires: Wires::new(&plan.timing, plan.setup.order),
+            report: Report::default(),
+            now: Moment::default(),
+            action: None,
+            lap: None,
+            delivered_by_hand: false,
+            upcoming: None,
+            holds: FxHashMap::default(),
+            max_events,
+            narrated: 0,
+        };
+        simulator.world.start(&mut simulator.report);
+        simulator.absorb_report();
+        simulator
+    }
+
+    /// Collects the rules that fire, for [`Self::sentences`], up to and including this event.
+    pub fn narrate_until(&mut self, event: usize) {
+        self.narrated = event;
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn world(&self) -> &(dyn World + 'static) {
+        &*self.world
+    }
+
+    pub fn auditor(&self) -> &Auditor {
+        &self.auditor
+    }
+
+    pub fn now(&self) -> Moment {
+        self.now
+    }
+
+    /// What the latest event did, its cause first.
+    pub fn facts(&self) -> &[Fact] {
+        &self.report.facts
+    }
+
+    /// A message delivered by hand takes no time, so the measured delays then mean nothing.
+    pub fn delays_are_meaningful(&self) -> bool {
+        !self.delivered_by_hand
+    }
+
+    pub fn next_due(&self) -> Option<Time> {
+        self.upcoming.map(|(at, _)| at.max(self.now.time))
+    }
+
+    pub fn limit_reached(&self) -> Option<Limit> {
+        if self.now.event >= self.max_events {
+            Some(Limit::Events(self.max_events))
+        } else {
+            (self.auditor.in_flight() > Limit::IN_FLIGHT).then_some(Limit::InFlight)
+        }
+    }
+
+    /// The auditor's verdict, except that a running node's unmade request leaves liveness open.
+    pub fn final_verdict(&self, property: Property) -> Verdict {
+        let unserved =
+            || self.agenda.unmade_requests().any(|node| self.world.health(node) == Health::Running);
+        match self.auditor.verdict(property) {
+            Verdict::Holds if property == Property::Liveness && unserved() => Verdict::Unknown,
+            verdict => verdict,
+        }
+    }
+
+    pub fn breaks_a_promise(&self) -> bool {
+        Property::ALL
+            .into_iter()
+            .any(|it| it.is_promised_by(self.plan.algorithm) && self.auditor.breach(it).is_some())
+    }
+
+    /// Runs the next thing on the agenda, and says whether there was one.
+    pub fn run_next(&mut self) -> bool {
+        let Some((at, due)) = self.upcoming.filter(|_| self.limit_reached().is_none()) else { return false };
+        self.agenda.remove_first(due);
+        self.now.time = self.now.time.max(at);
+        let step = match due {
+            Due::Arrival(id) => Step::Deliver(id),
+            Due::Alarm { node, alarm: Alarm::Exit, .. } => Step::Exit(node),
+            Due::Alarm { node, alarm: Alarm::Timer(timer), .. } => Step::Timeout(node, timer),
+            Due::Request(node, index) => {
+                let request = &self.plan.timing.requests[index as usize];
+                self.holds.extend(request.hold.map(|hold| (node, hold)));
+                Step::Request(node, request.stamp)
+            }
+        };
+        self.begin_event(None);
+        self.world.apply(&step, &mut self.report);
+        self.absorb_report();
+        true
+    }
+
+    /// Runs everything that is due up to and including `end`.
+    pub fn run_until(&mut self, end: Time, watcher: Watcher) {
+        while self.next_due().is_some_and(|due| due <= end) {
+            if !self.run_next() {
+                return;
+            }
+            watcher(self);
+        }
+        self.now.time = end;
+    }
+
+    /// Runs until every request has been served and has exited, or nothing more can help.
+    /// Returns the limit, if one came first.
+    pub fn finish(&mut self, watcher: Watcher) -> Option<Limit> {
+        while self.has_work_left() {
+            if !self.run_next() {
+                return self.limit_reached();
+            }
+            watcher(self);
+        }
+        None
+    }
+
+    pub fn has_work_left(&self) -> bool {
+        let will_exit = |node: NodeId| self.agenda.has_alarm(node, Alarm::Exit);
+        let someone_is_busy =
+            || !self.auditor.waiting.is_empty() || self.auditor.inside.iter().any(will_exit);
+        self.upcoming.is_some() && (someone_is_busy() || self.agenda.has_requests())
+    }
+
+    pub(super) fn begin_event(&mut self, action: Option<Action>) {
+        self.now.event += 1;
+        self.action = action;
+        self.report.facts.clear();
+        self.report.rules = (self.now.event <= self.narrated).then(Vec::new);
+    }
+
+    /// Puts what follows from the latest facts on the agenda, and shows them to the auditor.
+    pub(super) fn absorb_report(&mut self) {
+        for index in 0..self.report.facts.len() {
+            self.plan_for(self.report.facts[index]);
+        }
+        self.auditor.observe(&self.report.facts, self.now);
+        if let Some(breach) = self.lap.as_mut().and_then(|lap| lap.observe(&self.report.facts, &*self.world))
+        {
+            self.lap = None;
+            self.auditor.report(breach);
+        }
+        self.find_upcoming();
+    }
+
+    fn plan_for(&mut self, fact: Fact) {
+        let (now, timing, agenda) = (self.now.time, &self.plan.timing, &mut self.agenda);
+        match fact {
+            Fact::Sent(parcel) | Fact::Copied { copy: parcel, .. } => {
+                agenda.schedule(self.wires.arrival(parcel, now), Due::Arrival(parcel.id));
+            }
+            Fact::Placed(parcel) => agenda.schedule(now, Due::Arrival(parcel.id)),
+            Fact::Entered(node) => {
+                if let Hold::For(time) = self.holds.remove(&node).unwrap_or(timing.hold) {
+                    agenda.set_alarm(now + time, node, Alarm::Exit);
+                }
+            }
+            Fact::TimerSet(node, timer) => agenda.set_alarm(now + timing.timeout, node, Alarm::Timer(timer)),
+            Fact::TimerCancelled(node, timer) | Fact::TimerFired(node, timer) => {
+                agenda.cancel_alarm(node, Alarm::Timer(timer));
+            }
+            Fact::Exited(node) => {
+                agenda.cancel_alarm(node, Alarm::Exit);
+                agenda.release_request(node);
+            }
+            Fact::Crashed(node) => {
+                self.holds.remove(&node);
+                agenda.cancel_alarm(node, Alarm::Exit);
+                agenda.release_held();
+            }
+            Fact::Resumed(node) | Fact::Restarted(node) => {
+                agenda.release_request(node);
+                agenda.release_held();
+            }
+            Fact::Partitioned | Fact::Healed => agenda.release_held(),
+            _ => {}
+        }
+    }
+
+    /// Discards what was cancelled and sets aside what must wait, until the first item can run.
+    fn find_upcoming(&mut self) {
+        let world = &*self.world;
+        self.upcoming = loop {
+            let Some((at, due)) = self.agenda.first() else { break None };
+            let must_wait = match due {
+                Due::Arrival(id) => world.parcel(id).map(|parcel| world.holds_back(parcel.from, parcel.to)),
+                Due::Request(node, _) => Some(world.permits(&Step::Request(node, None)).is_err()),
+                Due::Alarm { node, alarm, ticket } => {
+                    self.agenda.is_armed(node, alarm, ticket).then(|| world.health(node) == Health::Paused)
+                }
+            };
+            match must_wait {
+                Some(false) => break Some((at, due)),
+                Some(true) => self.agenda.set_aside(at, due),
+                None => {}
+            }
+            self.agenda.remove_first(due);
+        };
+    }
+}

@@ -1,0 +1,54 @@
+use super::{Latency, Timing};
+use crate::protocol::{Kind, Order};
+use crate::time::Time;
+use crate::topology::NodeId;
+use crate::world::Parcel;
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// Decides when each message arrives.
+#[derive(Clone)]
+pub struct Wires {
+    seed: u64,
+    order: Order,
+    usual: Latency,
+    links: Rc<FxHashMap<(NodeId, NodeId, Option<Kind>), Latency>>,
+    channels: FxHashMap<(NodeId, NodeId), Channel>,
+}
+
+#[derive(Clone, Default)]
+struct Channel {
+    carried: u32,
+    last_arrival: Time,
+}
+
+impl Wires {
+    pub fn new(timing: &Timing, order: Order) -> Self {
+        let links = timing.links.iter().map(|link| ((link.from, link.to, link.kind), link.latency));
+        let links = Rc::new(links.collect());
+        Self { seed: timing.seed, order, usual: timing.latency, links, channels: FxHashMap::default() }
+    }
+
+    pub fn arrival(&mut self, Parcel { from, to, kind, .. }: Parcel, now: Time) -> Time {
+        // With one latency for all, nothing can overtake, so there is nothing to remember.
+        if self.usual.is_fixed() && self.links.is_empty() && self.channels.is_empty() {
+            return now + self.usual.least;
+        }
+        let link = self.links.get(&(from, to, Some(kind))).or_else(|| self.links.get(&(from, to, None)));
+        let channel = self.channels.entry((from, to)).or_default();
+        let mut arrival = now + link.unwrap_or(&self.usual).draw(self.seed, [from.0, to.0, channel.carried]);
+        channel.carried += 1;
+        if self.order == Order::Fifo {
+            arrival = arrival.max(channel.last_arrival);
+            channel.last_arrival = arrival;
+        }
+        arrival
+    }
+
+    /// Under FIFO, nothing sent later on this route arrives before `time`.
+    pub fn set_last_arrival(&mut self, from: NodeId, to: NodeId, time: Time) {
+        if time > Time::ZERO || self.channels.contains_key(&(from, to)) {
+            self.channels.entry((from, to)).or_default().last_arrival = time;
+        }
+    }
+}

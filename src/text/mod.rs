@@ -1,0 +1,170 @@
+//! Turns phrases into English or Chinese, from the Fluent catalogues in `static/text`.
+
+use crate::protocol::{Phrase, Value, Variable};
+use crate::topology::Names;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use std::cell::OnceCell;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Chinese,
+}
+
+macro_rules! catalogue {
+    ($tag:literal: $($part:literal),*) => {
+        concat!($(include_str!(concat!("../../static/text/", $tag, "/", $part, ".ftl"))),*)
+    };
+    ($tag:literal) => {
+        catalogue!($tag: "algorithms", "rules", "mistakes", "run", "problems", "presets", "page")
+    };
+}
+
+/// Stands in for the catalogues' `**`, since no name or title can contain it.
+const EMPHASIS: &str = "\u{1}";
+
+/// Marks a word that fills a name's blank. Chinese sets a name off with spaces, but not a word.
+const WORD_EDGE: char = '\u{2}';
+
+/// A longer list ends in a count of the rest.
+const LONGEST_LIST: usize = 12;
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh-CN",
+        }
+    }
+
+    /// Reads `zh`, `zh-Hans`, `en_GB.UTF-8` and the like.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let primary = tag.split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|language| language.tag()[..2].eq_ignore_ascii_case(primary))
+    }
+
+    pub fn catalogue(self) -> &'static str {
+        match self {
+            Self::English => catalogue!("en"),
+            Self::Chinese => catalogue!("zh-CN"),
+        }
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let resource = FluentResource::try_new(self.catalogue().replace("**", EMPHASIS));
+        let mut bundle = FluentBundle::new(vec![self.tag().parse().expect("a valid tag")]);
+        bundle.set_use_isolating(false);
+        bundle
+            .add_resource(resource.map_err(|(_, errors)| errors).expect("valid Fluent"))
+            .expect("distinct keys");
+        bundle
+    }
+
+    /// `key` is `message` or `message.attribute`.
+    fn look_up(self, key: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+        thread_local!(static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = const { [OnceCell::new(), OnceCell::new()] });
+        BUNDLES.with(|bundles| {
+            let bundle = bundles[self as usize].get_or_init(|| self.bundle());
+            let pattern = match key.split_once('.') {
+                Some((message, attribute)) => bundle.get_message(message)?.get_attribute(attribute)?.value(),
+                None => bundle.get_message(key)?.value()?,
+            };
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(pattern, arguments, &mut errors).into_owned();
+            debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+            Some(text)
+        })
+    }
+
+    fn format(self, key: &str, arguments: Option<&FluentArgs>) -> String {
+        let text = self.look_up(key, arguments);
+        debug_assert!(text.is_some(), "{key} is not in the {} catalogue", self.tag());
+        text.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// A text with no blanks.
+    pub fn text(self, key: &str) -> String {
+        self.format(key, None)
+    }
+
+    /// What stands between two sentences.
+    pub fn space(self) -> &'static str {
+        if self == Self::Chinese { "" } else { " " }
+    }
+}
+
+/// A language and a set of names: all that it takes to say a phrase.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub language: Language,
+    pub names: &'a Names,
+}
+
+impl Voice<'_> {
+    pub fn say(self, phrase: &Phrase) -> String {
+        self.emphasize(phrase).concat()
+    }
+
+    pub fn say_all<'p>(self, phrases: impl IntoIterator<Item = &'p Phrase>) -> String {
+        phrases.into_iter().map(|phrase| self.say(phrase)).collect::<Vec<_>>().join(self.language.space())
+    }
+
+    /// The phrase in pieces, of which every second one is emphasized.
+    pub fn emphasize(self, phrase: &Phrase) -> Vec<String> {
+        let me = phrase.values.iter().find(|(name, _)| *name == "me").map(|(_, me)| me);
+        let argument = |&(name, ref value): &Variable| match *value {
+            Value::Number(number) => (name, FluentValue::from(number)),
+            _ if name == "j" && me == Some(value) => {
+                (name, format!("{WORD_EDGE}{}{WORD_EDGE}", self.language.text("itself")).into())
+            }
+            _ => (name, self.value(value).replace(char::is_control, " ").into()),
+        };
+        let arguments: FluentArgs = phrase.values.iter().map(argument).collect();
+        let mut text = self.language.format(phrase.key, Some(&arguments));
+        for spaced in [format!(" {WORD_EDGE}"), format!("{WORD_EDGE} ")] {
+            text = text.replace(&spaced, self.language.space());
+        }
+        text.replace(WORD_EDGE, "").split(EMPHASIS).map(str::to_owned).collect()
+    }
+
+    /// As it reads in a sentence.
+    pub fn value(self, value: &Value) -> String {
+        self.shortened(value, LONGEST_LIST, if self.language == Language::Chinese { "、" } else { ", " })
+    }
+
+    /// As it reads beside a variable's name, with at most `longest` items.
+    pub fn literal(self, value: &Value, longest: usize) -> String {
+        match value {
+            Value::List(items) if items.is_empty() => "[ ]".to_owned(),
+            Value::List(_) => format!("[{}]", self.shortened(value, longest, ", ")),
+            _ => self.value(value),
+        }
+    }
+
+    pub fn shortened(self, value: &Value, longest: usize, separator: &str) -> String {
+        let join = |items: &mut dyn ExactSizeIterator<Item = String>, separator: &str| {
+            let rest = items.len().saturating_sub(longest);
+            let shown = items.take(longest).collect::<Vec<_>>().join(separator);
+            if rest > 0 { format!("{shown} +{rest}") } else { shown }
+        };
+        match value {
+            Value::Nothing => "—".to_owned(),
+            Value::List(items) if items.is_empty() => "—".to_owned(),
+            Value::Number(number) => number.to_string(),
+            Value::Text(text) => text.clone(),
+            Value::Node(node) => self.names.of(*node),
+            Value::Priority(priority) => format!("({}, {})", priority.stamp, self.names.of(priority.node)),
+            Value::Counter(node, count) => format!("{}:{count}", self.names.of(*node)),
+            Value::List(items) => join(&mut items.iter().map(|item| self.value(item)), separator),
+            Value::Path(nodes) => join(&mut nodes.iter().map(|&node| self.names.of(node)), " → "),
+        }
+    }
+}
+
+/// At most two decimal places, and no trailing zeros. A mean of nothing is a dash.
+pub fn figure(number: Option<f64>) -> String {
+    number.map_or("—".to_owned(), |number| ((number * 100.0).round() / 100.0).to_string())
+}

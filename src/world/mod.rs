@@ -1,0 +1,65 @@
+//! Nodes, channels and faults, with no notion of time. [`World::apply`] is the only way to change them.
+
+mod machine;
+mod network;
+mod process;
+mod refusal;
+mod step;
+
+pub use machine::Machine;
+pub use network::{MessageId, Parcel, Partition};
+pub use process::{Health, Input, Letter, Process};
+pub use step::{Fact, Report, Step};
+
+use crate::protocol::{Invariant, Mode, Phrase, Picture, Setup, Stamp, Timer, Variable, Wait};
+use crate::topology::NodeId;
+use std::any::Any;
+
+/// A system running some algorithm. Everything above this layer holds one of these, and so needs
+/// no code for any particular algorithm.
+pub trait World: Any {
+    /// Brings the nodes up. Call it once, before any step.
+    fn start(&mut self, report: &mut Report);
+
+    /// Takes a step that `permits` allows, and adds what happened to `report`.
+    fn apply(&mut self, step: &Step, report: &mut Report);
+
+    fn setup(&self) -> &Setup;
+    fn mode(&self, node: NodeId) -> Mode;
+    fn health(&self, node: NodeId) -> Health;
+    fn timers(&self, node: NodeId) -> &[Timer];
+    fn partition(&self) -> &Partition;
+
+    /// The message, while it is in flight.
+    fn parcel(&self, id: MessageId) -> Option<Parcel>;
+    /// Oldest first.
+    fn parcels(&self) -> Vec<Parcel>;
+    /// The messages from one node to another, oldest first.
+    fn channel(&self, from: NodeId, to: NodeId) -> Vec<Parcel>;
+    fn cargo(&self, id: MessageId) -> Vec<Variable>;
+
+    fn variables(&self, node: NodeId) -> Vec<Variable>;
+    fn logical_time(&self, node: NodeId) -> Option<Stamp>;
+    fn picture(&self) -> Picture;
+    fn invariant(&self) -> Invariant;
+    fn cost(&self) -> Phrase;
+    /// Empty unless the node is waiting.
+    fn waits(&self, node: NodeId) -> Vec<Wait>;
+
+    fn duplicate(&self) -> Box<dyn World>;
+    /// Whether nodes and channels are exactly alike, whatever the messages' ids.
+    fn same_state(&self, other: &dyn World) -> bool;
+}
+
+impl dyn World {
+    /// Whether a message on this route has to wait for a resume or a heal.
+    pub fn holds_back(&self, from: NodeId, to: NodeId) -> bool {
+        self.health(to) == Health::Paused || self.partition().separates(from, to)
+    }
+}
+
+impl Clone for Box<dyn World> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}

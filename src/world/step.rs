@@ -1,0 +1,111 @@
+use super::{MessageId, Parcel, Partition};
+use crate::protocol::{Phrase, Stamp, Timer};
+use crate::topology::NodeId;
+
+/// One indivisible change to the world.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// With a stamp, the node's clock is first raised so that the request gets it.
+    Request(NodeId, Option<Stamp>),
+    Exit(NodeId),
+    Deliver(MessageId),
+    Drop(MessageId),
+    Duplicate(MessageId),
+    Tell(NodeId, NodeId),
+    Timeout(NodeId, Timer),
+    Crash(NodeId),
+    Restart(NodeId),
+    Pause(NodeId),
+    Resume(NodeId),
+    Partition(Partition),
+    Heal,
+}
+
+/// Something that an outside observer could see happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Requested(NodeId),
+    Entered(NodeId),
+    Exited(NodeId),
+    Sent(Parcel),
+    /// In flight from the very start, and so sent by nobody.
+    Placed(Parcel),
+    Copied {
+        original: MessageId,
+        copy: Parcel,
+    },
+    Received(Parcel),
+    /// It reached a crashed node.
+    Lost(Parcel),
+    Dropped(Parcel),
+    Delayed(Parcel),
+    TimerSet(NodeId, Timer),
+    TimerCancelled(NodeId, Timer),
+    TimerFired(NodeId, Timer),
+    Crashed(NodeId),
+    Restarted(NodeId),
+    Paused(NodeId),
+    Resumed(NodeId),
+    Partitioned,
+    Healed,
+    /// A script says that what follows repeats for ever.
+    LoopBegan,
+}
+
+impl Fact {
+    /// The node at which it happens. What befalls a message on its way happens at none.
+    pub fn node(self) -> Option<NodeId> {
+        use Fact::*;
+        match self {
+            Requested(node) | Entered(node) | Exited(node) => Some(node),
+            Crashed(node) | Restarted(node) | Paused(node) | Resumed(node) => Some(node),
+            TimerSet(node, _) | TimerCancelled(node, _) | TimerFired(node, _) => Some(node),
+            Sent(parcel) => Some(parcel.from),
+            Received(parcel) => Some(parcel.to),
+            Placed(_) | Copied { .. } | Lost(_) | Dropped(_) | Delayed(_) => None,
+            Partitioned | Healed | LoopBegan => None,
+        }
+    }
+
+    /// A fixed word for it, for files that programs read.
+    pub fn verb(self) -> &'static str {
+        match self {
+            Self::Requested(_) => "request",
+            Self::Entered(_) => "enter",
+            Self::Exited(_) => "exit",
+            Self::Sent(_) | Self::Placed(_) => "send",
+            Self::Copied { .. } => "duplicate",
+            Self::Received(_) => "receive",
+            Self::Lost(_) => "lose",
+            Self::Dropped(_) => "drop",
+            Self::Delayed(_) => "delay",
+            Self::TimerSet(..) | Self::TimerCancelled(..) | Self::TimerFired(..) => "timeout",
+            Self::Crashed(_) => "crash",
+            Self::Restarted(_) => "restart",
+            Self::Paused(_) => "pause",
+            Self::Resumed(_) => "resume",
+            Self::Partitioned => "partition",
+            Self::Healed => "heal",
+            Self::LoopBegan => "loop",
+        }
+    }
+
+    /// The message that it concerns.
+    pub fn parcel(self) -> Option<Parcel> {
+        use Fact::*;
+        match self {
+            Sent(parcel) | Placed(parcel) | Copied { copy: parcel, .. } => Some(parcel),
+            Received(parcel) | Lost(parcel) | Dropped(parcel) | Delayed(parcel) => Some(parcel),
+            _ => None,
+        }
+    }
+}
+
+/// What one step did.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// The step's cause first, then what followed from it.
+    pub facts: Vec<Fact>,
+    /// The rules that fired. They are collected only if this starts as `Some`.
+    pub rules: Option<Vec<Phrase>>,
+}

@@ -1,0 +1,69 @@
+## Steps that cannot be taken
+
+refuse-never-asks = { $node } only serves others, and never asks to enter.
+refuse-already-waiting = { $node } is already waiting.
+refuse-already-inside = { $node } is already inside.
+refuse-not-inside = { $node } is not inside.
+refuse-crashed = { $node } has crashed. Restart it first.
+refuse-paused = { $node } is paused. Resume it first.
+refuse-not-crashed = { $node } has not crashed.
+refuse-not-paused = { $node } is not paused.
+refuse-not-partitioned = The network is not partitioned.
+refuse-tell-self = { $node } cannot send an application message to itself.
+refuse-no-timer = { $node } has no such timer running.
+refuse-no-such-node = That node is not in this scenario.
+refuse-message-gone = That message is no longer in flight.
+refuse-cut = The partition lies between { $from } and { $to }. Heal it first.
+refuse-fifo = Channels are FIFO, so the older { $kind } from { $from } to { $to } must arrive first.
+refuse-nothing-in-flight = No message is in flight.
+refuse-empty-channel = No message is in flight from { $from } to { $to }. There is one from { $other_from } to { $other_to }.
+refuse-no-such-message = No such message is in flight from { $from } to { $to }. Oldest first, there are: { $kinds }.
+refuse-nothing-due = Nothing is going to happen by itself.
+refuse-too-few-events = Only { $found } of these { $count } events can happen.
+
+## Files and links
+
+at-line = Line { $line }: { $what }
+too-large = The scenario is larger than the limit of { $limit } MB.
+not-unicode = This is not UTF-8 text. Save the file as UTF-8 and try again.
+not-toml = This is not valid TOML: { $detail }. Text needs quotes round it, as in algorithm = "lamport".
+lookalike = { $found } is a curly or full-width character. Type a plain { $plain } in its place.
+newer-version = This scenario has format version { $found }, and this Mutex Lab reads up to version { $known }. Open it in a newer one.
+link-newer = This link comes from a newer Mutex Lab. Open it in a newer one.
+link-cut = This link is cut short or damaged, as chat apps often leave long links. Ask for the whole link, or for the file.
+link-empty = This link holds no scenario.
+unknown-key = There is no key "{ $word }" here. Did you mean "{ $nearest }"?
+unknown-algorithm = There is no algorithm "{ $word }". Did you mean "{ $nearest }"?
+unknown-mistake = There is no mistake "{ $word }". Did you mean "{ $nearest }"?
+unknown-family = There is no family "{ $word }". Did you mean "{ $nearest }"?
+unknown-order = There is no channel order "{ $word }". Did you mean "{ $nearest }"?
+unknown-kind = There is no kind of message "{ $word }". Did you mean "{ $nearest }"?
+unknown-timer = There is no timer "{ $word }". Did you mean "{ $nearest }"?
+unknown-step = There is no step "{ $word }". Did you mean "{ $nearest }"?
+unknown-node = There is no node "{ $word }"; they run from { $first } to { $last }. Did you mean "{ $nearest }"?
+foreign-mistake = "{ $word }" is a mistake of the algorithm "{ $owner }".
+malformed-step = "{ $line }" is not complete, or has too much. Write it like "{ $example }".
+partition-twice = "{ $word }" appears twice in this partition.
+missing-key = The key "{ $key }" is missing.
+key-twice = "{ $key }" appears twice. Letter case makes no difference.
+expected-text = "{ $key }" must be text in quotes.
+expected-table = "{ $key }" must be a table of keys and values.
+expected-whole = "{ $key }" must be a whole number from { $least } to { $most }.
+expected-hold = "{ $key }" must be a time, or "manual".
+expected-latency = "{ $key }" must be a time, or a range with the smaller end first, like [1, 5].
+bad-time = { $word } is not a time. Write a number from 0 to { $most }, with a point and at most three decimal places.
+bad-name = "{ $word }" cannot be a name. A name is not empty or "all", and has no space, #, / or arrow.
+name-too-long = The name "{ $word }" is longer than { $limit } characters.
+name-twice = Two nodes are called "{ $word }". Letter case makes no difference.
+title-too-long = The title is longer than { $limit } characters.
+too-few-nodes = A scenario needs at least two nodes.
+too-many-steps = There are more steps than the limit of { $limit }.
+too-many-requests = There are more timed requests than the limit of { $limit }.
+too-large-for-page = The page draws up to { $limit } nodes, and this scenario has { $count }. The mutexlab command can run it.
+no-plane = Mutex Lab has no projective plane of { $count } nodes. Nearest sizes: { $sizes }. "grid" and "cyclic" fit any number.
+tree-cycle = The tree has a cycle: { $path }.
+tree-two-roots = Neither { $a } nor { $b } has a neighbour toward the token. Only one node may be left without.
+needs-a-set = { $node } has a timed request, so it needs at least one voter.
+root-has-no-parent = { $node } has the token, so it points at nobody. Move the token first.
+would-make-cycle = { $parent } reaches the token through { $node }, so that would make a cycle.
+cannot-read = Cannot read { $path }: { $reason }

@@ -1,0 +1,96 @@
+## What the network and the faults do
+
+event-tell = { $from } **sends an application message** to { $to }. It is not counted, but it carries causality.
+event-hear = { $to } **hears from { $from }**. Whatever { $to } does next happens after what { $from } had done.
+event-hear-stamped = { $to } **hears from { $from }**, and moves its clock past the message's stamp.
+event-lost = The { $kind } from { $from } **is lost**: { $to } has crashed.
+event-drop = The network **drops** the { $kind } from { $from } to { $to }.
+event-duplicate = The network **duplicates** the { $kind } from { $from } to { $to }.
+event-delay = The network **delays** the { $kind } from { $from } to { $to } by { $by }.
+event-crash = { $node } **crashes**. It forgets what it knew, and whatever reaches it is lost.
+event-restart = { $node } **restarts**, with no memory of any request and no token.
+event-pause = { $node } **pauses**. It keeps its state, and its messages wait.
+event-resume = { $node } **resumes**, unaware that any time has passed.
+event-partition = The network **splits**: { $group } cannot reach { $others } until it heals.
+event-heal = The network **heals**, and the messages that waited move on.
+event-loop = The steps **from here on repeat** for ever.
+
+## Properties
+
+safety = Safety
+    .meaning = At most one node is inside.
+liveness = Liveness
+    .meaning = Every request gets in at last. Waiting one's turn is no violation.
+ordering = Ordering
+    .meaning = No request gets in while one that happened before it still waits.
+verdict-holds = holds
+verdict-violated = violated
+verdict-unknown = unknown
+verdict-overtaken = overtaken (not promised)
+breach-overlap = **Two are inside:** { $entrant } has entered while { $holder } is still there.
+breach-stuck = **Stuck:** { $nodes } { $count ->
+    [one] waits
+   *[other] wait
+}, but nobody is inside and no message is on its way.
+breach-cycle = **Deadlock:** each waits for the next in { $path }, and no message is on its way.
+breach-looping = **Livelock:** everything is back where the loop began, nothing was put off, and { $nodes } still { $count ->
+    [one] waits
+   *[other] wait
+}.
+breach-overtaking = **Out of order:** { $entrant } is in, while the request of { $earlier }, which happened before its own, still waits.
+remark-overtaking = { $entrant } has overtaken { $earlier }, whose request happened before its own. This algorithm does not promise otherwise.
+limit-events = The run was stopped at its limit of { $limit } events.
+limit-in-flight = The run was stopped with more than { $limit } messages in flight.
+
+## Measures
+
+messages = Messages
+messages-per-entry = Messages per entry
+max-concurrency = Most inside at once
+client-delay = Client delay
+sync-delay = Sync delay
+account = Account
+lost-updates = Lost updates
+column-node = Node
+column-requested = Asked
+column-entered = Entered
+column-exited = Exited
+transcript-heading = { $algorithm }, { $nodes } nodes
+transcript-more = … and { $count } more
+transcript-empty = Nobody asks to enter. Add a [[request]], or an enter step.
+transcript-open-loop = The steps after "loop" do not come back fairly to the same state with a node waiting, so they show no livelock.
+
+## Pictures
+
+state-idle = idle
+state-waiting = waiting
+state-inside = inside
+state-crashed = crashed
+state-paused = paused
+state-progress = { $have } of { $need }
+partition-side = side { $side }
+legend-permits = gave permission to
+legend-waits-at = waits at
+legend-points-to = toward the token
+stage-description = The system now. Inside: { $inside }. Waiting: { $waiting }. Messages in flight: { $count }. The State tab has each node's variables.
+timeline-description = The message timeline up to time { $time }. Messages: { $messages }. Entries: { $entries }. The Log tab lists each event.
+timeline-read = read { $read }
+timeline-wrote = read { $read }, wrote { $wrote }
+timeline-overlap = two inside
+timeline-stuck = waits for ever
+timeline-partition = partition
+timeline-loop = repeats from here
+timeline-sample = 1 arrow in { $stride } is drawn
+sets-k-equals-m = K = M = { $k }
+sets-k-and-m = K = { $k }, M = { $m }
+sets-intersect = Every two sets share a voter.
+sets-disjoint = The sets of { $a } and { $b } share no voter, so both can be inside at once{ $count ->
+    [0] .
+    [one] . So can one other pair.
+   *[other] . So can { $count } other pairs.
+}
+sets-own = Each node is in its own set.
+sets-not-own = Not in their own set: { $nodes }.
+sets-size = Voters in a set: K = { $range }.
+sets-duty = Sets that a node votes in: M = { $range }.
+event-overwrite = { $node } writes { $balance } from a balance that it read too early: **a deposit is lost**, for there should be { $expected }.

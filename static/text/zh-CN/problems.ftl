@@ -1,0 +1,69 @@
+## Steps that cannot be taken
+
+refuse-never-asks = { $node } 只为其他进程服务，自己不请求进入。
+refuse-already-waiting = { $node } 已经在等待了。
+refuse-already-inside = { $node } 已经在临界区内了。
+refuse-not-inside = { $node } 不在临界区内。
+refuse-crashed = { $node } 已崩溃，请先重启它。
+refuse-paused = { $node } 已暂停，请先让它恢复运行。
+refuse-not-crashed = { $node } 没有崩溃。
+refuse-not-paused = { $node } 没有暂停。
+refuse-not-partitioned = 网络没有分区。
+refuse-tell-self = { $node } 不能给自己发应用消息。
+refuse-no-timer = { $node } 没有这样的计时器在运行。
+refuse-no-such-node = 这个场景里没有该进程。
+refuse-message-gone = 那条消息已不在路上。
+refuse-cut = { $from } 与 { $to } 之间被分区隔开，请先恢复网络。
+refuse-fifo = 信道是先进先出的，{ $from } 更早发给 { $to } 的 { $kind } 必须先到。
+refuse-nothing-in-flight = 路上没有消息。
+refuse-empty-channel = 没有从 { $from } 发往 { $to } 的在途消息。从 { $other_from } 发往 { $other_to } 的倒有一条。
+refuse-no-such-message = 从 { $from } 发往 { $to } 的在途消息中没有这一条。按先后依次是：{ $kinds }。
+refuse-nothing-due = 没有会自行发生的事件。
+refuse-too-few-events = 这 { $count } 个事件中只有 { $found } 个能够发生。
+
+## Files and links
+
+at-line = 第 { $line } 行：{ $what }
+too-large = 场景超过了 { $limit } MB 的上限。
+not-unicode = 这不是 UTF-8 文本。请把文件另存为 UTF-8 后再试。
+not-toml = 这不是有效的 TOML（{ $detail }）。文本要加引号，例如 algorithm = "lamport"。
+lookalike = { $found } 是弯引号或全角字符，请改用半角的 { $plain }。
+newer-version = 这个场景的格式版本是 { $found }，当前的 Mutex Lab 最高只能读取版本 { $known }。请用更新的版本打开。
+link-newer = 这个链接来自更新的 Mutex Lab，请用更新的版本打开。
+link-cut = 这个链接被截断或已损坏（聊天软件常会截断长链接）。请索取完整的链接或文件。
+link-empty = 这个链接里没有场景。
+unknown-key = 这里没有“{ $word }”这个键。是不是想写“{ $nearest }”？
+unknown-algorithm = 没有“{ $word }”这个算法。是不是想写“{ $nearest }”？
+unknown-mistake = 没有“{ $word }”这种错误。是不是想写“{ $nearest }”？
+unknown-family = 没有“{ $word }”这种结构。是不是想写“{ $nearest }”？
+unknown-order = 没有“{ $word }”这种信道顺序。是不是想写“{ $nearest }”？
+unknown-kind = 没有“{ $word }”这种消息。是不是想写“{ $nearest }”？
+unknown-timer = 没有“{ $word }”这个计时器。是不是想写“{ $nearest }”？
+unknown-step = 没有“{ $word }”这个步骤。是不是想写“{ $nearest }”？
+unknown-node = 没有“{ $word }”这个进程（现有 { $first } 至 { $last }）。是不是想写“{ $nearest }”？
+foreign-mistake = “{ $word }”是算法“{ $owner }”的错误写法。
+malformed-step = “{ $line }”写得不完整或有多余内容。请仿照“{ $example }”。
+partition-twice = “{ $word }”在这个分区里出现了两次。
+missing-key = 缺少“{ $key }”这个键。
+key-twice = “{ $key }”出现了两次（不区分大小写）。
+expected-text = “{ $key }”必须是加引号的文本。
+expected-table = “{ $key }”必须是由键和值组成的表。
+expected-whole = “{ $key }”必须是 { $least } 到 { $most } 之间的整数。
+expected-hold = “{ $key }”必须是时间，或者 "manual"。
+expected-latency = “{ $key }”必须是时间，或小值在前的范围，例如 [1, 5]。
+bad-time = { $word } 不是有效的时间。请写 0 到 { $most } 之间的数，用小数点，至多三位小数。
+bad-name = “{ $word }”不能用作名字。名字不能为空，不能是 all，也不能含空格、#、/ 或箭头。
+name-too-long = 名字“{ $word }”超过了 { $limit } 个字符。
+name-twice = 有两个进程都叫“{ $word }”（不区分大小写）。
+title-too-long = 标题超过了 { $limit } 个字符。
+too-few-nodes = 场景至少需要两个进程。
+too-many-steps = 步骤数超过了 { $limit } 的上限。
+too-many-requests = 定时请求数超过了 { $limit } 的上限。
+too-large-for-page = 页面最多绘制 { $limit } 个进程，而这个场景有 { $count } 个。可以用 mutexlab 命令运行它。
+no-plane = Mutex Lab 没有 { $count } 个点的射影平面。最接近的规模：{ $sizes }。"grid" 和 "cyclic" 适用于任意数目。
+tree-cycle = 这棵树里有环：{ $path }。
+tree-two-roots = { $a } 和 { $b } 都没有指向令牌的邻居，这样的进程只能有一个。
+needs-a-set = { $node } 有定时请求，所以至少需要一个投票者。
+root-has-no-parent = { $node } 持有令牌，不指向任何进程。请先移动令牌。
+would-make-cycle = { $parent } 要经过 { $node } 才能到达令牌，这样会形成环。
+cannot-read = 无法读取 { $path }：{ $reason }

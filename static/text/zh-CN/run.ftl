@@ -1,0 +1,89 @@
+## What the network and the faults do
+
+event-tell = { $from } 向 { $to } **发送一条应用消息**。它不计入消息数，但传递因果关系。
+event-hear = { $to } **收到 { $from } 的应用消息**。{ $from } 发送之前做的事，都先于 { $to } 此后做的事。
+event-hear-stamped = { $to } **收到 { $from } 的应用消息**，并把时钟调到该消息的时间戳之后。
+event-lost = { $from } 发来的 { $kind } **丢失了**：{ $to } 已崩溃。
+event-drop = 网络**丢弃**了 { $from } 发给 { $to } 的 { $kind }。
+event-duplicate = 网络**复制**了 { $from } 发给 { $to } 的 { $kind }。
+event-delay = 网络把 { $from } 发给 { $to } 的 { $kind } **推迟** { $by }。
+event-crash = { $node } **崩溃**：内存中的状态全部丢失，发到它的消息也会丢失。
+event-restart = { $node } **重启**：不记得任何请求，也没有令牌。
+event-pause = { $node } **暂停**：状态保持不变，发给它的消息先等着。
+event-resume = { $node } **恢复运行**，并不知道已经过了多久。
+event-partition = 网络**分区**：恢复之前，{ $group } 与 { $others } 无法通信。
+event-heal = 网络**恢复**，被挡住的消息继续传递。
+event-loop = **从这里开始**的步骤将无限重复。
+
+## Properties
+
+safety = 安全性
+    .meaning = 临界区内至多有一个进程。
+liveness = 活性
+    .meaning = 每个请求最终都能进入。排队等待不算违反。
+ordering = 顺序性
+    .meaning = 先发生（happened-before）的请求还在等待时，后发生的请求不得进入。
+verdict-holds = 成立
+verdict-violated = 被违反
+verdict-unknown = 未知
+verdict-overtaken = 有插队（算法未作保证）
+breach-overlap = **两个进程同时在临界区内：**{ $holder } 还没退出，{ $entrant } 就进入了。
+breach-stuck = **卡住了：**{ $nodes } 在等待，但临界区内没有进程，路上也没有消息。
+breach-cycle = **死锁：**{ $path } 依次等待下一个，而路上已没有消息。
+breach-looping = **活锁：**一切回到了循环开始时的状态，没有任何事件被拖延，而 { $nodes } 仍在等待。
+breach-overtaking = **顺序被打乱：**{ $earlier } 的请求先发生却还在等待，{ $entrant } 已经进入。
+remark-overtaking = { $entrant } 抢在了请求先发生的 { $earlier } 前面。这个算法本来就不保证顺序。
+limit-events = 运行已达到 { $limit } 个事件的上限，就此停止。
+limit-in-flight = 在途消息超过 { $limit } 条，运行就此停止。
+
+## Measures
+
+messages = 消息数
+messages-per-entry = 每次进入的消息数
+max-concurrency = 同时在临界区内的最大数
+client-delay = 客户端延迟
+sync-delay = 同步延迟
+account = 账户余额
+lost-updates = 丢失的更新
+column-node = 进程
+column-requested = 请求
+column-entered = 进入
+column-exited = 退出
+transcript-heading = { $algorithm }，{ $nodes } 个进程
+transcript-more = ……另有 { $count } 项
+transcript-empty = 没有进程请求进入。请添加 [[request]] 或 enter 步骤。
+transcript-open-loop = “loop”之后的步骤没有在有进程等待的情况下公平地回到原状态，因此不构成活锁。
+
+## Pictures
+
+state-idle = 空闲
+state-waiting = 等待
+state-inside = 临界区
+state-crashed = 已崩溃
+state-paused = 已暂停
+state-progress = { $have } / { $need }
+partition-side = 第 { $side } 区
+legend-permits = 已许可
+legend-waits-at = 在此排队
+legend-points-to = 指向令牌
+stage-description = 系统现状。临界区内：{ $inside }。等待中：{ $waiting }。在途消息：{ $count } 条。各进程的变量见“状态”页。
+timeline-description = 截至时刻 { $time } 的消息时间线。消息 { $messages } 条，进入 { $entries } 次。各事件见“日志”页。
+timeline-read = 读到 { $read }
+timeline-wrote = 读到 { $read }，写回 { $wrote }
+timeline-overlap = 同时在临界区
+timeline-stuck = 永远等待
+timeline-partition = 网络分区
+timeline-loop = 从此重复
+timeline-sample = 每 { $stride } 条消息画 1 条
+sets-k-equals-m = K = M = { $k }
+sets-k-and-m = K = { $k }，M = { $m }
+sets-intersect = 任意两个投票集都有公共成员。
+sets-disjoint = { $a } 和 { $b } 的投票集没有公共成员，两者可能同时进入{ $count ->
+    [0] 。
+   *[other] ；另有 { $count } 对也是如此。
+}
+sets-own = 每个进程都在自己的投票集里。
+sets-not-own = 不在自己投票集里的进程：{ $nodes }。
+sets-size = 每个投票集的大小：K = { $range }。
+sets-duty = 每个进程参与的投票集数：M = { $range }。
+event-overwrite = { $node } 根据过早读到的余额写回 { $balance }：**一笔存款丢失了**，余额本应是 { $expected }。

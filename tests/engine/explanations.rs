@@ -1,0 +1,130 @@
+use crate::support::*;
+use mutexlab::algorithms;
+use mutexlab::protocol::Role;
+use mutexlab::scenario::{PRESETS, Preset, REMARKS, read};
+use mutexlab::text::{Language, Voice};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Each key and attribute of a catalogue, with the blanks that it fills.
+fn blanks(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let (mut all, mut message, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "", String::new());
+    for line in language.catalogue().lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        match line.split_once(" =").map(|(name, _)| name) {
+            Some(name) if name.starts_with("    .") => key = format!("{message}{}", name.trim()),
+            Some(name) if !name.starts_with([' ', '}']) => (message, key) = (name, name.to_owned()),
+            _ => {}
+        }
+        // A selector only picks a plural form, which Chinese does not need.
+        let names = line
+            .split("{ $")
+            .skip(1)
+            .filter_map(|rest| rest.split_once(" }"))
+            .map(|(name, _)| name.to_owned());
+        all.entry(key.clone()).or_default().extend(names);
+    }
+    all
+}
+
+#[test]
+fn both_languages_have_the_same_keys_and_blanks() {
+    let (english, chinese) = (blanks(Language::English), blanks(Language::Chinese));
+    assert_eq!(english.keys().collect::<Vec<_>>(), chinese.keys().collect::<Vec<_>>());
+    for (key, blanks) in english {
+        assert_eq!(blanks, chinese[&key], "{key}");
+    }
+}
+
+#[test]
+fn every_algorithm_mistake_preset_and_remark_has_its_texts() {
+    let mut keys = Vec::new();
+    for algorithm in algorithms::ALL {
+        keys.extend(
+            ["", ".idea", ".invariant", ".client-delay", ".sync-delay"]
+                .map(|part| format!("{}{part}", algorithm.id)),
+        );
+        keys.extend(
+            algorithm.mistakes().iter().flat_map(|mistake| [mistake.to_string(), format!("{mistake}.idea")]),
+        );
+        keys.extend(algorithm.code.iter().map(|line| line.key.to_owned()));
+        keys.extend(
+            algorithm
+                .code
+                .iter()
+                .filter(|line| line.role == Role::Rule)
+                .map(|line| format!("{}.code", line.key)),
+        );
+    }
+    keys.extend(PRESETS.iter().map(|preset| format!("preset-{}.about", preset.id)));
+    keys.extend(REMARKS.iter().map(|remark| format!("remark-{}.truth", remark.id)));
+    let known = blanks(Language::English);
+    keys.retain(|key| !known.contains_key(key));
+    assert_eq!(keys, [""; 0]);
+}
+
+#[test]
+fn every_rule_is_in_its_pseudocode_speaks_both_languages_and_is_reached_by_a_transcript() {
+    let rules = |algorithm: &'static algorithms::Listing| {
+        algorithm.code.iter().filter(|line| line.role == Role::Rule).map(|line| (algorithm.id, line.key))
+    };
+    let mut unreached: BTreeSet<_> = algorithms::ALL.iter().flat_map(rules).collect();
+    for file in scenario_files() {
+        let scenario = read(&std::fs::read_to_string(&file).unwrap()).unwrap().scenario;
+        let names = scenario.all_names();
+        let mut check = |simulator: &mutexlab::simulate::Simulator| {
+            assert!(!simulator.sentences().is_empty(), "{file:?}: {:?}", simulator.facts());
+            for sentence in simulator.sentences().iter().filter(|it| !it.key.starts_with("event-")) {
+                let line =
+                    scenario.algorithm.code.iter().find(|line| line.key == sentence.key).expect(sentence.key);
+                assert!(line.is_live(&scenario.mistakes), "{file:?}: {} is struck out or hidden", line.key);
+                for language in Language::ALL {
+                    assert!(
+                        Voice { language, names: &names }.emphasize(sentence).len() >= 3,
+                        "{} stresses nothing",
+                        line.key
+                    );
+                }
+                unreached.remove(&(scenario.algorithm.id, sentence.key));
+            }
+        };
+        scenario.run(10_000, usize::MAX, &mut check).map(drop).unwrap();
+    }
+    assert_eq!(unreached, BTreeSet::new());
+}
+
+#[test]
+fn every_preset_and_rare_rule_has_a_transcript() {
+    for file in scenario_files() {
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        let printed = mutexlab(&["run", file.to_str().unwrap()], "");
+        assert_eq!(printed.error, "", "{name}");
+        insta::with_settings!({ snapshot_path => "../transcripts", prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, printed.out);
+        });
+    }
+}
+
+#[test]
+fn the_gallery_lists_every_scenario_file_under_its_own_title() {
+    let files = files_in("static/scenarios", "toml");
+    assert_eq!(files.len(), PRESETS.len());
+    for preset in PRESETS {
+        assert_eq!(
+            read(preset.text).unwrap().scenario.title,
+            Language::English.text(&format!("preset-{}", preset.id))
+        );
+    }
+    assert!(REMARKS.iter().all(|remark| Preset::find(remark.preset).is_some()));
+}
+
+#[test]
+fn every_mistake_has_a_preset_that_fails_only_because_of_it() {
+    for mistake in algorithms::ALL.iter().flat_map(|algorithm| algorithm.mistakes()) {
+        let mut scenario = preset(mistake);
+        let outcome = finish(&scenario);
+        assert!(outcome.simulator.breaks_a_promise(), "{mistake}");
+        let unsafe_ = violated(&outcome).contains(&mutexlab::audit::Property::Safety);
+        assert_eq!(outcome.simulator.auditor().account.lost_updates() > 0, unsafe_, "{mistake}");
+        scenario.mistakes.clear();
+        assert!(!finish(&scenario).simulator.breaks_a_promise(), "{mistake}");
+    }
+}

@@ -1,0 +1,149 @@
+//! Random scenarios and random interactions.
+
+use mutexlab::algorithms;
+use mutexlab::protocol::{Kind, Order};
+use mutexlab::scenario::{Scenario, SetChoice, TreeChoice};
+use mutexlab::simulate::{Action, Hold, Latency, Link, Pick, Simulator, TimedRequest};
+use mutexlab::time::Time;
+use mutexlab::topology::{Names, NodeId, SetFamily, Tree, TreeFamily};
+use mutexlab::world::Partition;
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+fn time(most: u64) -> impl Strategy<Value = Time> {
+    prop_oneof![(0..=most).prop_map(Time::units), (0..=most * 1000).prop_map(Time)]
+}
+
+fn latency() -> impl Strategy<Value = Latency> {
+    (time(2), time(5))
+        .prop_map(|(least, more)| Latency { least: least + Time(200), most: least + Time(200) + more })
+}
+
+fn node(n: u32) -> impl Strategy<Value = NodeId> {
+    (0..n).prop_map(NodeId)
+}
+
+fn tree(n: u32) -> impl Strategy<Value = TreeChoice> {
+    let listed = vec(any::<u32>(), n as usize).prop_map(move |picks| {
+        let parents = (1..n).map(|child| (NodeId(child), NodeId(picks[child as usize] % child))).collect();
+        TreeChoice::Listed(Tree::from_parents(n, &parents).unwrap())
+    });
+    prop_oneof![select(&TreeFamily::ALL[..]).prop_map(TreeChoice::Family), listed]
+}
+
+/// A right algorithm on a reliable network, with any topology, latencies and workload.
+pub fn sound_scenario(most_nodes: u32) -> impl Strategy<Value = Scenario> {
+    (select(algorithms::ALL.iter().collect::<Vec<_>>()), 2..=most_nodes).prop_flat_map(|(algorithm, n)| {
+        let request = (
+            option::weighted(0.85, node(n)),
+            time(25),
+            option::of(time(5).prop_map(Hold::For)),
+            option::weighted(0.1, 1..200u32),
+        );
+        let link = (node(n), node(n), option::of(select(&Kind::ALL[..])), latency());
+        let families: Vec<_> = SetFamily::ALL.into_iter().filter(|family| family.allows(n)).collect();
+        let shape =
+            (option::of(select(families)), option::of(tree(n)), option::of(node(n)), option::of(node(n)));
+        let network = (
+            prop_oneof![latency(), Just(Latency::fixed(Time::units(1)))],
+            vec(link, 0..3),
+            any::<bool>(),
+            0..1000u64,
+        );
+        (shape, network, vec(request, 0..10), vec((node(n), 0..50u32), 0..3), time(4)).prop_map(
+            move |(
+                (sets, tree, token, coordinator),
+                (latency, links, fifo, seed),
+                requests,
+                clocks,
+                hold,
+            )| {
+                let mut scenario = Scenario {
+                    names: Names::numbered(n),
+                    tree,
+                    token,
+                    coordinator,
+                    ..Scenario::new(algorithm)
+                };
+                scenario.voting_sets = sets.map(SetChoice::Family);
+                scenario.clocks = clocks.into_iter().collect();
+                scenario.order = if fifo || algorithm.id == "lamport" { Order::Fifo } else { Order::Any };
+                let timing = &mut scenario.timing;
+                (timing.latency, timing.seed, timing.hold) = (latency, seed, Hold::For(hold));
+                timing.links = links
+                    .into_iter()
+                    .map(|(from, to, kind, latency)| Link { from, to, kind, latency })
+                    .collect();
+                timing.requests = requests
+                    .into_iter()
+                    .map(|(node, at, hold, stamp)| TimedRequest { node, at, hold, stamp })
+                    .collect();
+                scenario
+            },
+        )
+    })
+}
+
+/// Also with mistakes, odd names and titles, edited voting sets and bounds.
+pub fn any_scenario() -> impl Strategy<Value = Scenario> {
+    let names = vec("[a-zA-Z0-9张三李İß'\"\\\\<&=.,-]{1,5}", 0..5);
+    let edits = (
+        names,
+        "[ -~“”标题\u{3000}]{0,20}",
+        vec(any::<usize>(), 0..3),
+        vec((0..2u32, 0..2u32), 0..3),
+        0..4u8,
+        any::<bool>(),
+    );
+    (sound_scenario(6), edits).prop_map(
+        |(mut scenario, (names, title, mistakes, toggles, rounds, manual))| {
+            for (name, node) in names.iter().zip(NodeId::all(scenario.names.count())) {
+                scenario.rename(node, name).ok();
+            }
+            for (node, voter) in toggles {
+                scenario.toggle_voter(NodeId(node), NodeId(voter)).ok();
+            }
+            let known = scenario.algorithm.mistakes();
+            scenario.mistakes = mistakes.iter().filter_map(|pick| known.get(pick % 12).copied()).collect();
+            scenario.mistakes.dedup();
+            (scenario.title, scenario.bounds.rounds) = (title, rounds);
+            if manual {
+                scenario.timing.hold = Hold::Manual;
+            }
+            scenario
+        },
+    )
+}
+
+/// What someone might try next, given three random numbers. It may well be impossible.
+pub fn action(simulator: &Simulator, [what, a, b]: [u32; 3], faults: bool) -> Action {
+    let world = simulator.world();
+    let (node, other) = (NodeId(a % world.setup().nodes), NodeId(b % world.setup().nodes));
+    let parcels = world.parcels();
+    let pick = parcels.get(a as usize % parcels.len().max(1)).map(|&parcel| Pick::of(parcel, world));
+    match (what % if faults { 24 } else { 14 }, pick) {
+        (0..=2, _) => Action::Enter(node),
+        (3, _) => Action::Exit(node),
+        (4..=9, Some(pick)) => Action::Deliver(pick),
+        (10, Some(pick)) => Action::Delay(pick, Time(u64::from(b % 4000))),
+        (11, _) => Action::Tell(node, other),
+        (12, _) => Action::Wait(Time(u64::from(b % 4) * 500)),
+        (14, Some(pick)) => Action::Drop(pick),
+        (15, Some(pick)) => Action::Duplicate(pick),
+        (16, _) => Action::Crash(node),
+        (17, _) => Action::Restart(node),
+        (18, _) => Action::Pause(node),
+        (19, _) => Action::Resume(node),
+        (20, _) => Action::Partition(Partition(vec![[node].into_iter().collect()])),
+        (21, _) => Action::Heal,
+        (22, _) => Action::Timeout(node, None),
+        (23, _) => Action::Loop,
+        _ => Action::Next(1),
+    }
+}
+
+pub fn dice(most: usize) -> impl Strategy<Value = Vec<[u32; 3]>> {
+    vec(any::<[u32; 3]>(), 0..most)
+}
