@@ -77,10 +77,6 @@ impl Export<'_> {
         timeline::draw(&scene, &View { window, names: true, standalone: true, ..View::default() })
     }
 
-    fn sentence(&self, event: &Event) -> String {
-        self.voice.say_all(event.sentences.iter().chain(event.breaches.iter().map(|(_, why)| why)))
-    }
-
     fn csv(&self) -> String {
         let name = |node: Option<NodeId>| node.map(|node| self.voice.names.of(node)).unwrap_or_default();
         let rows = self.events().iter().zip(1..).map(|(event, number): (_, u32)| {
@@ -94,7 +90,7 @@ impl Export<'_> {
                 Cell::Text(name(parcel.map(|parcel| parcel.from))),
                 Cell::Text(name(parcel.map(|parcel| parcel.to))),
                 event.logical_time.map(f64::from).into(),
-                Cell::Text(self.sentence(event)),
+                Cell::Text(self.voice.say_all(event.words())),
             ]
         });
         csv(&["event", "time", "node", "action", "message", "from", "to", "clock", "explanation"], rows)
@@ -109,7 +105,7 @@ impl Export<'_> {
         };
         let mut log = "(?<host>\\S+) (?<clock>{[^}]*}) (?<event>.*)\n\n".to_owned();
         let mut clocks = vec![BTreeMap::<NodeId, u32>::new(); self.voice.names.count() as usize];
-        let mut at_sending = BTreeMap::new();
+        let mut at_sending = BTreeMap::<usize, BTreeMap<NodeId, u32>>::new();
         for (event, number) in self.events().iter().zip(1..) {
             let Some(node) = event.node() else { continue };
             let mut summary = event.cause.verb().to_owned();
@@ -130,7 +126,7 @@ impl Export<'_> {
                 "{} {{{}}} {summary}: {}\n",
                 self.voice.names.of(node),
                 counts.join(","),
-                self.sentence(event)
+                self.voice.say_all(event.words())
             );
         }
         log

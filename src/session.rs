@@ -1,8 +1,9 @@
 //! One person's work on one scenario: its text, its run, and the other futures that they have tried.
 
 use crate::audit::Moment;
+use crate::phrase;
 use crate::protocol::Phrase;
-use crate::scenario::{Link, Problem, Scenario, read, read_step, rewrite, write_step};
+use crate::scenario::{Link, MAX_STEPS, Preset, Problem, Scenario, read, read_step, rewrite, write_step};
 use crate::simulate::{Action, History};
 use crate::text::{Language, Voice};
 use crate::topology::Names;
@@ -115,6 +116,9 @@ impl Session {
 
     /// Acting in the past starts a branch, and keeps the old future as another.
     pub fn act(&mut self, action: &Action) -> Result<(), Phrase> {
+        if self.scenario.steps.len() + 2 >= MAX_STEPS {
+            return Err(phrase!("too-many-steps", limit = MAX_STEPS));
+        }
         let old_future = (self.history.now().event < self.history.end().event).then(|| self.history.steps());
         self.history.act(action)?;
         if let Some(steps) = old_future {
@@ -163,9 +167,14 @@ impl Session {
         }
     }
 
-    /// Whether replacing this session would lose anything done by hand.
-    pub fn has_moves(&self) -> bool {
-        self.branches.len() > 1 || self.moves() > 0
+    /// Whether it holds anything that a preset or the settings above the stage could not bring back.
+    pub fn is_original(&self) -> bool {
+        let plain = Scenario {
+            names: Names::numbered(self.scenario.names.count()),
+            ..Scenario::new(self.scenario.algorithm)
+        };
+        let is_preset = Preset::titled(&self.scenario.title).is_some_and(|preset| preset.text == self.text());
+        self.branches.len() > 1 || self.scenario != plain && !is_preset
     }
 
     fn moves(&self) -> usize {
@@ -180,6 +189,11 @@ impl Session {
         let mut scenario = self.scenario.clone();
         while scenario.steps.pop_if(|step| step.runs_the_clock()).is_some() {}
         change(&mut scenario)?;
+        // A preset's title and description would no longer be true of it.
+        let is_changed = Scenario { steps: self.scenario.steps.clone(), ..scenario.clone() } != self.scenario;
+        if is_changed && Preset::titled(&scenario.title).is_some() {
+            scenario.title.clear();
+        }
         let mut edited = Self::assemble(self.text.clone(), History::new(&scenario.plan()), scenario);
         edited.manual = self.manual;
         edited.restart();

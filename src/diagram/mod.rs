@@ -8,7 +8,7 @@ mod palette;
 pub mod stage;
 pub mod timeline;
 
-pub use canvas::{Canvas, Drawing, Pen, Target, Type};
+pub use canvas::{Canvas, Drawing, Pen, Target, Type, escape};
 pub use geometry::{Point, Rect};
 pub use palette::{Ink, Theme};
 

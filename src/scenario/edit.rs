@@ -1,6 +1,6 @@
 //! Changes that touch several settings at once. Each leaves a scenario that can be saved and read.
 
-use super::read::check_name;
+use super::read::{check_name, clean_title};
 use super::{Scenario, SetChoice, TreeChoice};
 use crate::algorithms::Listing;
 use crate::phrase;
@@ -18,6 +18,15 @@ impl Scenario {
             self.voting_sets = None;
         }
         self.drop_links_to_absent_nodes();
+    }
+
+    pub fn set_mistake(&mut self, mistake: &'static str, is_made: bool) {
+        self.mistakes.retain(|&other| other != mistake);
+        self.mistakes.extend(is_made.then_some(mistake));
+    }
+
+    pub fn retitle(&mut self, title: &str) -> Result<(), Phrase> {
+        clean_title(title).map(|title| self.title = title)
     }
 
     pub fn set_coordinator(&mut self, coordinator: Option<NodeId>) {

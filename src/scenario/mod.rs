@@ -16,7 +16,7 @@ pub use link::Link;
 pub use outcome::Outcome;
 pub use presets::{PRESETS, Preset, REMARKS, Remark};
 pub use problem::Problem;
-pub use read::{MAX_DRAWN_NODES, MAX_NAME_CHARS, MAX_STAMP, MAX_STEPS, MAX_TITLE_CHARS, Source, read};
+pub use read::{MAX_DRAWN_NODES, MAX_STAMP, MAX_STEPS, Source, read};
 pub use rewrite::rewrite;
 pub use steps::{read_step, write_step};
 pub use syntax::MAX_FILE_BYTES;
@@ -114,9 +114,18 @@ impl Scenario {
         }
     }
 
+    pub fn chosen_tree(&self) -> TreeChoice {
+        self.tree.clone().unwrap_or(TreeChoice::Family(TreeFamily::Binary))
+    }
+
+    pub fn only_votes(&self, node: NodeId) -> bool {
+        self.algorithm.needs(Needs::VotingSets)
+            && matches!(&self.voting_sets, Some(SetChoice::Listed(sets)) if !sets.contains_key(&node))
+    }
+
     /// With every edge pointing toward the token.
     pub fn built_tree(&self) -> Tree {
-        let tree = match self.tree.clone().unwrap_or(TreeChoice::Family(TreeFamily::Binary)) {
+        let tree = match self.chosen_tree() {
             TreeChoice::Family(family) => Tree::generate(family, self.names.count()),
             TreeChoice::Listed(tree) => tree,
         };

@@ -5,9 +5,9 @@ use super::problem::{excerpt, fold};
 use super::steps::read_step;
 use super::{Problem, Scenario, SetChoice, TreeChoice, VERSION, syntax};
 use crate::explore::Bounds;
-use crate::protocol::{Kind, Needs, Order, Phrase, Stamp, Value};
+use crate::protocol::{Kind, Order, Phrase, Stamp, Value};
 use crate::simulate::{History, Hold, Latency, Link, TimedRequest};
-use crate::topology::{ListedSets, Names, NodeId, SetFamily, Tree, TreeFamily, TreeFlaw};
+use crate::topology::{ListedSets, Names, SetFamily, Tree, TreeFamily, TreeFlaw};
 use crate::{algorithms, phrase};
 
 pub const MAX_NODES: u64 = 1_000_000;
@@ -19,6 +19,9 @@ pub const MAX_TITLE_CHARS: usize = 200;
 pub const MAX_NAME_CHARS: usize = 24;
 /// Leaves a clock room to rise for as long as any run can last.
 pub const MAX_STAMP: u64 = 1_000_000_000;
+
+/// Code points that stand for no character, and that SVG or this reader would refuse.
+const NOT_TEXT: &str = "\u{fffd}\u{fffe}\u{ffff}";
 
 const KEYS: &[&str] = &[
     "version",
@@ -74,7 +77,7 @@ pub fn read(text: &str) -> Result<Source, Problem> {
     let file = root.record(KEYS)?;
     let algorithm = file.require("algorithm")?.choice("unknown-algorithm", algorithms::ALL, |it| it.id)?;
     let mut scenario = Scenario::new(algorithm);
-    file.set("title", &mut scenario.title, title)?;
+    file.set("title", &mut scenario.title, |field| field.locate(clean_title(field.text()?)))?;
     file.set("mistake", &mut scenario.mistakes, |field| mistakes(field, algorithm))?;
     file.set("nodes", &mut scenario.names, names)?;
     read_topology(&file, &mut scenario)?;
@@ -95,12 +98,11 @@ fn check_version(root: &Field) -> Result<(), Problem> {
     }
 }
 
-fn title(field: &Field) -> Result<String, Problem> {
-    let title = field.text()?;
+pub fn clean_title(title: &str) -> Result<String, Phrase> {
     if title.chars().count() > MAX_TITLE_CHARS {
-        return Err(field.complain(phrase!("title-too-long", limit = MAX_TITLE_CHARS)));
+        return Err(phrase!("title-too-long", limit = MAX_TITLE_CHARS));
     }
-    Ok(title.replace(char::is_control, " "))
+    Ok(title.replace(|it: char| it.is_control() || NOT_TEXT.contains(it), " "))
 }
 
 fn mistakes(field: &Field, algorithm: &'static algorithms::Listing) -> Result<Vec<&'static str>, Problem> {
@@ -122,7 +124,7 @@ fn mistakes(field: &Field, algorithm: &'static algorithms::Listing) -> Result<Ve
 /// Whether `name` can join `others`.
 pub fn check_name(name: &str, others: &Names) -> Result<(), Phrase> {
     let is_reserved =
-        |it: char| it.is_whitespace() || it.is_control() || "#/→\u{fffd}\u{fffe}\u{ffff}".contains(it);
+        |it: char| it.is_whitespace() || it.is_control() || "#/→".contains(it) || NOT_TEXT.contains(it);
     if name.is_empty()
         || name.contains(is_reserved)
         || name.contains("->")
@@ -305,11 +307,4 @@ fn read_steps(field: &Field, scenario: &mut Scenario) -> Result<Vec<usize>, Prob
         }
     }
     Ok(step_lines)
-}
-
-impl Scenario {
-    pub(super) fn only_votes(&self, node: NodeId) -> bool {
-        self.algorithm.needs(Needs::VotingSets)
-            && matches!(&self.voting_sets, Some(SetChoice::Listed(sets)) if !sets.contains_key(&node))
-    }
 }

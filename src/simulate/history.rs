@@ -125,6 +125,10 @@ impl History {
         self.record.event(self.now().event)
     }
 
+    pub fn has_just_broken_a_promise(&self) -> bool {
+        self.latest_event().is_some_and(|event| event.breaks_a_promise(self.tip.plan().algorithm))
+    }
+
     pub fn variables_before(&self) -> &[Variable] {
         &self.before
     }
@@ -202,7 +206,7 @@ impl History {
             }
             let Some(next) = self.record.event(event + 1).filter(|next| next.place <= goal) else { break };
             event += 1;
-            if next.breaches.iter().any(|(it, _)| it.property().is_promised_by(self.tip.plan().algorithm)) {
+            if next.breaks_a_promise(self.tip.plan().algorithm) {
                 self.seek_event(event);
                 return Progress::Breached;
             }
@@ -230,7 +234,7 @@ impl History {
     }
 
     pub fn seek_place(&mut self, place: Place) {
-        self.go_to(self.record.events.partition_point(|event| event.place <= place), place);
+        self.go_to(self.record.events_until(place), place);
     }
 
     /// Makes `event` the latest event, with the playhead as near to `place` as that allows.

@@ -2,7 +2,7 @@
 
 use super::{Action, Simulator};
 use crate::audit::{Breach, Entries, Moment};
-use crate::protocol::{Phrase, Stamp};
+use crate::protocol::{About, Phrase, Stamp};
 use crate::time::Time;
 use crate::topology::NodeId;
 use crate::world::{Fact, MessageId, Parcel};
@@ -29,6 +29,15 @@ pub struct Event {
 }
 
 impl Event {
+    /// Everything there is to say about it.
+    pub fn words(&self) -> impl Iterator<Item = &Phrase> {
+        self.sentences.iter().chain(self.breaches.iter().map(|(_, why)| why))
+    }
+
+    pub fn breaks_a_promise(&self, algorithm: &About) -> bool {
+        self.breaches.iter().any(|(breach, _)| breach.property().is_promised_by(algorithm))
+    }
+
     pub fn node(&self) -> Option<NodeId> {
         self.cause.node()
     }
@@ -109,6 +118,14 @@ impl Record {
     pub fn time_at(&self, event: usize, place: Place) -> Time {
         let time = self.moment_of(event).time + Time((place - self.place_of(event)).max(0) as u64);
         self.event(event + 1).map_or(time, |next| time.min(next.time))
+    }
+
+    pub fn time_of_place(&self, place: Place) -> Time {
+        self.time_at(self.events_until(place), place)
+    }
+
+    pub fn events_until(&self, place: Place) -> usize {
+        self.events.partition_point(|event| event.place <= place)
     }
 
     pub fn departure(&self, flight: &Flight) -> Place {

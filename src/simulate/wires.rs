@@ -2,7 +2,7 @@ use super::{Latency, Timing};
 use crate::protocol::{Kind, Order};
 use crate::time::Time;
 use crate::topology::NodeId;
-use crate::world::Parcel;
+use crate::world::{Parcel, Route};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -12,8 +12,8 @@ pub struct Wires {
     seed: u64,
     order: Order,
     usual: Latency,
-    links: Rc<FxHashMap<(NodeId, NodeId, Option<Kind>), Latency>>,
-    channels: FxHashMap<(NodeId, NodeId), Channel>,
+    links: Rc<FxHashMap<(Route, Option<Kind>), Latency>>,
+    channels: FxHashMap<Route, Channel>,
 }
 
 #[derive(Clone, Default)]
@@ -24,7 +24,7 @@ struct Channel {
 
 impl Wires {
     pub fn new(timing: &Timing, order: Order) -> Self {
-        let links = timing.links.iter().map(|link| ((link.from, link.to, link.kind), link.latency));
+        let links = timing.links.iter().map(|link| (((link.from, link.to), link.kind), link.latency));
         let links = Rc::new(links.collect());
         Self { seed: timing.seed, order, usual: timing.latency, links, channels: FxHashMap::default() }
     }
@@ -34,7 +34,7 @@ impl Wires {
         if self.usual.is_fixed() && self.links.is_empty() && self.channels.is_empty() {
             return now + self.usual.least;
         }
-        let link = self.links.get(&(from, to, Some(kind))).or_else(|| self.links.get(&(from, to, None)));
+        let link = self.links.get(&((from, to), Some(kind))).or_else(|| self.links.get(&((from, to), None)));
         let channel = self.channels.entry((from, to)).or_default();
         let mut arrival = now + link.unwrap_or(&self.usual).draw(self.seed, [from.0, to.0, channel.carried]);
         channel.carried += 1;

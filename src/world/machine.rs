@@ -1,5 +1,5 @@
 use super::network::Network;
-use super::{Fact, Health, Input, Letter, MessageId, Parcel, Partition, Process, Report, Step, World};
+use super::{Fact, Health, Input, Letter, MessageId, Parcel, Partition, Process, Report, Route, Step, World};
 use crate::protocol::{
     Effect, Invariant, Message, Mode, Observed, Order, Output, Phrase, Picture, Setup, Show, Stamp, Timer,
     Variable, Wait,
@@ -51,7 +51,7 @@ impl<A: Show> Machine<A> {
     }
 
     /// Channel by channel, each oldest first.
-    fn letters(&self) -> Vec<((NodeId, NodeId), &Letter<A::Message>)> {
+    fn letters(&self) -> Vec<(Route, &Letter<A::Message>)> {
         let mut letters: Vec<_> =
             self.network.iter().map(|(parcel, it)| ((parcel.from, parcel.to), it)).collect();
         letters.sort_by_key(|(route, _)| *route);

@@ -7,7 +7,7 @@ mod refusal;
 mod step;
 
 pub use machine::Machine;
-pub use network::{MessageId, Parcel, Partition};
+pub use network::{MessageId, Parcel, Partition, Route};
 pub use process::{Health, Input, Letter, Process};
 pub use step::{Fact, Report, Step};
 

@@ -9,6 +9,9 @@ use std::collections::VecDeque;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MessageId(pub u32);
 
+/// Sender and receiver.
+pub type Route = (NodeId, NodeId);
+
 /// A message seen from outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parcel {
@@ -42,7 +45,7 @@ pub struct Network<M> {
     in_flight: usize,
     posted: u32,
     /// Built when a message is first picked by hand; a timed run never pays for it.
-    by_route: OnceCell<FxHashMap<(NodeId, NodeId), Vec<MessageId>>>,
+    by_route: OnceCell<FxHashMap<Route, Vec<MessageId>>>,
 }
 
 impl<M: Message> Network<M> {

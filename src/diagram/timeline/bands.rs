@@ -178,10 +178,7 @@ impl Bands<'_> {
 /// Marks the latest delay of this kind with its length.
 pub fn draw_bracket(canvas: &mut Canvas, scene: &Scene, frame: &Frame, delay: Delay) {
     let (present, record) = (scene.history.present(), scene.history.record());
-    let (delays, key) = match delay {
-        Delay::Client => (&present.auditor().measures.client, "client-delay"),
-        Delay::Sync => (&present.auditor().measures.sync, "sync-delay"),
-    };
+    let (delays, key) = (delay.of(&present.auditor().measures), delay.name());
     let Some((node, from, until)) = delays.latest.filter(|_| present.delays_are_meaningful()) else { return };
     let [left, right] = [from, until].map(|moment| frame.x(record.place_of(moment.event)));
     let origin = record.event(from.event).and_then(|event| event.node()).unwrap_or(node);

@@ -99,6 +99,10 @@ impl Frame {
         self.area.min.y + (f64::from(node.0) + 0.5) * self.lane_height()
     }
 
+    pub fn node_at(&self, y: f64) -> NodeId {
+        NodeId((((y - self.area.min.y) / self.lane_height()) as u32).min(self.lanes - 1))
+    }
+
     /// A stretch of a lane, cut to the window.
     pub fn band(&self, node: NodeId, from: Place, until: Place, height: f64) -> Rect {
         let [left, right] =

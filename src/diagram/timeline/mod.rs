@@ -10,6 +10,7 @@ use super::canvas::Path;
 use super::geometry::at;
 use super::legend::{self, Key};
 use super::{Canvas, Drawing, Ink, Pen, Rect, Scene, Target, Type};
+use crate::audit::{Delays, Measures};
 use crate::phrase;
 use crate::protocol::Phrase;
 use crate::simulate::Place;
@@ -21,6 +22,16 @@ use crate::world::Fact;
 pub enum Delay {
     Client,
     Sync,
+}
+
+impl Delay {
+    pub fn of(self, measures: &Measures) -> &Delays {
+        if self == Self::Client { &measures.client } else { &measures.sync }
+    }
+
+    pub fn name(self) -> &'static str {
+        if self == Self::Client { "client-delay" } else { "sync-delay" }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -84,11 +95,11 @@ pub fn describe(scene: &Scene) -> Phrase {
 
 fn draw_axis(canvas: &mut Canvas, scene: &Scene, frame: &Frame) {
     let record = scene.history.record();
-    let time_at =
-        |place: Place| record.time_at(record.events.partition_point(|event| event.place <= place), place);
+
     let steps = (2..13).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
     let step = steps.into_iter().find(|&step| frame.width_of(step as Place) >= 56.0).unwrap_or(u64::MAX);
-    let (first, last) = (time_at(frame.first_place()).0 / step, time_at(frame.last_place()).0 / step);
+    let [first, last] =
+        [frame.first_place(), frame.last_place()].map(|place| record.time_of_place(place).0 / step);
     let mut grid = Path::default();
     for time in (first..=last).map(|tick| Time(tick * step)) {
         let x = frame.x(record.place_of_time(time));

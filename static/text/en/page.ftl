@@ -1,0 +1,264 @@
+## The frame of the page
+
+language-name = English
+language = Language
+menu = Menu
+display = Display
+examples = Examples
+files = Open and save
+edit-scenario = Edit scenario
+share = Share
+close = Close
+open-in-lab = Open in Mutex Lab
+panels = Panels
+panel-stage = Stage
+panel-timeline = Timeline
+panel-sentence = Explanation
+panel-readouts = Readouts
+panel-details = Code, state and log
+
+## Settings
+
+algorithm = Algorithm
+nodes = Nodes
+node-count = Number of nodes
+nodes-unit = nodes
+fewer-nodes = Remove a node
+more-nodes = Add a node
+node-range = Choose from 2 to { $most } nodes.
+voting-sets = Voting sets
+tree = Tree
+family-plane = Projective plane
+family-grid = Grid
+family-cyclic = Cyclic
+family-majority = Majority
+family-binary = Binary tree
+family-line = Line
+family-star = Star
+family-own = Your own
+hold = Time inside
+hold-for = Stay { $time }
+hold-manual = Until Exit
+break-it = { $count ->
+    [0] Break it
+    [one] 1 mistake
+   *[other] { $count } mistakes
+}
+mistakes = Common mistakes
+mistakes-hint = Tick any number of them. The pseudocode shows each changed line beside the right one.
+see-it-fail = See it fail
+mistake-tag = mistake
+
+## Node buttons and the transport
+
+button-enter = Enter
+    .label = Enter { $node }
+button-exit = Exit
+    .label = Exit { $node }
+button-waiting = Waiting?
+button-crashed = Crashed
+    .label = { $node } crashed: actions
+button-paused = Paused
+    .label = { $node } paused: actions
+button-serves = Serves
+    .label = { $node } serves: actions
+why-waiting = Why is { $node } waiting?
+node-actions = Actions for { $node }
+everyone-asks = Everyone asks
+nobody-can-ask = No node is free to ask just now.
+new-run = New run
+to-start = To the start
+back = Back
+play = Play
+pause = Pause
+step = Step
+speed = Speed
+scrubber = Position in the run
+network = Network
+network-automatic = Network: automatic
+network-manual = Network: by hand
+branch = Branch
+branch-number = Branch { $number }
+follow = Follow the present
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Show the whole run
+only-later = A message can only be dragged later. To have it arrive now, tap it and choose Deliver.
+
+## Readouts
+
+formula = Formula: { $formula }
+so-far = so far
+mean = mean
+inside-now = Inside now
+most-ever = most ever
+lost-count = { $count ->
+    [0] {""}
+   *[other] { $count } lost
+}
+delays-meaningless = Delivery by hand takes no time
+client-delay-none = Client delay runs from a request to its entry. There is none to show on the timeline yet.
+sync-delay-none = Synchronization delay runs from an exit to the entry of a node that was already waiting. There is none to show on the timeline yet.
+standing-fine = ✓ so far
+standing-open = … waiting
+standing-broken = ✗ broken
+standing-overtaken = not promised
+properties = The three properties
+verdicts-note = These verdicts are about this run only. Another order of events may go differently.
+total = All
+column-kind = Kind
+column-sent = Sent
+column-per-entry = Per entry
+messages-note = Entries: { $entries }. Messages to oneself are not counted, nor are application messages ({ $application }).
+account-rule = The account opens with { $opening }. A node reads it on entry, and on exit writes back what it read plus { $deposit }.
+account-state = Deposits made: { $deposits }. It should hold { $expected }, and it holds { $balance }.
+
+## Explaining
+
+demo-hint = This is a demonstration. Press Enter on any node to start your own run.
+prompt-enter = Press Enter on a node.
+prompt-play = Press Play or Step.
+announce-inside = { $count ->
+    [0] Nobody is inside.
+   *[other] Inside: { $nodes }.
+}
+tab-explain = Explain
+tab-state = State
+tab-log = Log
+show-stamps = Timestamps
+invariant-holds = ✓ Invariant
+invariant-broken = ✗ Invariant broken
+line-struck = (the right line, left out)
+line-wrong = (the mistake)
+notes-may-say = Your notes may say
+show-me = Show me
+log-empty = Nothing has happened yet.
+log-hint = Choose an event to go there and see its causal past and future.
+log-earlier = Earlier events
+log-later = Later events
+causal-past = causal past
+causal-future = causal future
+
+## Playing the network
+
+message-route = { $kind } from { $from } to { $to }
+deliver = Deliver
+drop = Drop
+duplicate = Duplicate
+delay-one = Delay 1
+delay-by = Delay by
+delay-amount = Length of the delay
+crash = Crash
+restart = Restart
+pause-node = Pause node
+resume-node = Resume node
+fire-timer = Fire its timer
+tell = Send application message to
+tell-whom = Receiver
+fifo = Channels are FIFO
+node-faults = A node
+only-to-node = Of { $total } messages in flight, these are the ones to { $node }. Choose another node below.
+partition = Partition
+cut-off = Cut these off
+heal = Heal
+partition-needs-sides = Tick at least one node, and leave at least one.
+
+## The editor
+
+tab-requests = Requests
+tab-timing = Timing
+tab-text = Text
+done = Done
+title = Title
+column-at = Asks at
+column-hold = Stays for
+column-stamp = Stamp
+column-waited = Waited
+column-name = Name
+column-clock = Starting clock
+column-parent = Toward the token
+column-set-of = Set of
+column-from = From
+column-to = To
+remove = Remove
+remove-request = Remove request
+remove-link = Remove link
+add-request = Add a request
+add-link = Add a link
+requests-hint = Or tap a lane of the timeline. Drag a ▷ to move its request.
+rest-in-text = The rest are in the Text view.
+everyone = Everyone
+until-exit = manual
+answer = Who enters when
+answer-empty = Nobody asks yet.
+answer-messages = Messages: { $messages }, which is { $each } per entry.
+token-starts = The token starts at
+coordinator = Coordinator
+separate-node = A separate node
+has-token = has the token
+tree-pick-child = Tap a node to give it another neighbour.
+tree-pick-parent = Now tap the node that { $node } should point at.
+matrix-cell = { $voter } is in the set of { $node }
+matrix-hint = Each row is one node's set. Sets that do not intersect still run: try it.
+hold-time = Exact time inside
+timeout = Timeout
+seed = Seed
+latency-least = Least latency
+latency-most = Most latency
+latency-hint = Each message's latency is drawn between the two, from the seed.
+links = Links with a latency of their own
+any-kind = Any
+steps-left-behind = Some steps or branches do not fit the changed scenario. The browser's Back button brings them back.
+scenario-text = Scenario text
+text-hint = This is the scenario file. It runs as you type.
+discard-draft = Return to the last good text
+
+## Opening, saving and sharing
+
+open-file = Open a file
+save-file = Save as a file
+drop-hint = You can also drop a .toml file on the page.
+file-unreadable = The browser could not read { $path }.
+in-browser = Kept in this browser
+keep = Keep
+kept = Kept.
+delete = Delete
+recent = Recent work
+storage-full = The browser would not store it. Save it as a file.
+storage-blocked = This page may not store anything here. Save a file, or copy the link under Share.
+no-download = Nothing downloaded? Take it from here.
+file-content = The file's content
+copy = Copy
+copied = Copied.
+copy-by-hand = The text is selected: copy it with Ctrl+C or ⌘C.
+tab-link = Link
+tab-embed = Embed
+tab-export = Export
+link-hint = The link holds the scenario's text, the steps taken and the present moment. No server sees any of it.
+public-address = Public address of this page
+public-address-why = This page's own address works only on this computer. Where will others find it?
+lock-settings = Lock the settings
+autoplay = Play from the start
+automatic = The reader's own
+embed-code = Embed code
+preview = Preview of the embed
+export-hint = Each shows the run up to the present moment.
+export-timeline = Timeline
+export-stage = Stage
+export-csv = Event log for a spreadsheet
+export-shiviz = Event log for ShiViz
+
+## Display
+
+theme = Theme
+theme-light = Light
+theme-dark = Dark
+large-type = Large type, for a projector
+keys = Keys
+letter-keys = Use letters, digits and signs as keys
+column-key = Key
+column-does = Does
+key-play = Play or pause
+key-scrub = One unit of time back or on
+key-ends = To the start or the end
+key-nodes = Enter or Exit on that node

@@ -1,0 +1,263 @@
+## The frame of the page
+
+language-name = 中文
+language = 语言
+menu = 菜单
+display = 显示
+examples = 示例
+files = 打开与保存
+edit-scenario = 编辑场景
+share = 分享
+close = 关闭
+open-in-lab = 在 Mutex Lab 中打开
+panels = 面板
+panel-stage = 系统图
+panel-timeline = 时间线
+panel-sentence = 解说
+panel-readouts = 读数
+panel-details = 代码、状态与日志
+
+## Settings
+
+algorithm = 算法
+nodes = 进程
+node-count = 进程数
+nodes-unit = 个进程
+fewer-nodes = 减少一个进程
+more-nodes = 增加一个进程
+node-range = 进程数应在 2 到 { $most } 之间。
+voting-sets = 投票集
+tree = 树
+family-plane = 射影平面
+family-grid = 网格
+family-cyclic = 循环
+family-majority = 多数派
+family-binary = 二叉树
+family-line = 链
+family-star = 星形
+family-own = 自定义
+hold = 停留时间
+hold-for = 停留 { $time }
+hold-manual = 手动退出
+break-it = { $count ->
+    [0] 改错它
+   *[other] { $count } 处错误
+}
+mistakes = 常见错误
+mistakes-hint = 可以同时勾选多项。伪代码会把改动的行与正确的行对照显示。
+see-it-fail = 看它出错
+mistake-tag = 错误写法
+
+## Node buttons and the transport
+
+button-enter = 进入
+    .label = { $node } 进入
+button-exit = 退出
+    .label = { $node } 退出
+button-waiting = 为何等待
+button-crashed = 已崩溃
+    .label = { $node } 已崩溃：操作
+button-paused = 已暂停
+    .label = { $node } 已暂停：操作
+button-serves = 仅服务
+    .label = { $node } 仅服务：操作
+why-waiting = { $node } 为何等待？
+node-actions = 对 { $node } 的操作
+everyone-asks = 全员请求
+nobody-can-ask = 现在没有可以发出请求的进程。
+new-run = 重新开始
+to-start = 回到开头
+back = 后退
+play = 播放
+pause = 暂停
+step = 单步
+speed = 速度
+scrubber = 运行进度
+network = 网络
+network-automatic = 网络：自动
+network-manual = 网络：手动
+branch = 分支
+branch-number = 分支 { $number }
+follow = 跟随当前时刻
+zoom-in = 放大
+zoom-out = 缩小
+zoom-fit = 显示整个运行
+only-later = 消息只能往后拖。要让它现在到达，请点它并选择“投递”。
+
+## Readouts
+
+formula = 公式：{ $formula }
+so-far = 暂计
+mean = 平均
+inside-now = 临界区内
+most-ever = 最多时
+lost-count = { $count ->
+    [0] {""}
+   *[other] 丢失 { $count } 笔
+}
+delays-meaningless = 手动投递不耗时，延迟无意义
+client-delay-none = 客户端延迟是从请求到进入的时间。目前还没有可以在时间线上标出的。
+sync-delay-none = 同步延迟是从一个进程退出，到已在等待的进程进入的时间。目前还没有可以在时间线上标出的。
+standing-fine = ✓ 目前成立
+standing-open = … 有人等待
+standing-broken = ✗ 被违反
+standing-overtaken = 不作保证
+properties = 三个性质
+verdicts-note = 这些结论只针对本次运行。换一种事件顺序，结果可能不同。
+total = 合计
+column-kind = 类型
+column-sent = 已发送
+column-per-entry = 每次进入
+messages-note = 共进入 { $entries } 次。发给自己的消息和应用消息（{ $application } 条）不计入。
+account-rule = 账户初始余额为 { $opening }。进程进入时读取余额，退出时写回“读到的值 + { $deposit }”。
+account-state = 已存入 { $deposits } 笔，余额应为 { $expected }，实际为 { $balance }。
+
+## Explaining
+
+demo-hint = 这是演示。按下任一进程的“进入”，即可开始你自己的运行。
+prompt-enter = 请按下某个进程的“进入”。
+prompt-play = 请按“播放”或“单步”。
+announce-inside = { $count ->
+    [0] 临界区内没有进程。
+   *[other] 临界区内：{ $nodes }。
+}
+tab-explain = 解释
+tab-state = 状态
+tab-log = 日志
+show-stamps = 时间戳
+invariant-holds = ✓ 不变式
+invariant-broken = ✗ 不变式被破坏
+line-struck = （正确的行，已被去掉）
+line-wrong = （错误的行）
+notes-may-say = 你的讲义里也许写着
+show-me = 看演示
+log-empty = 还没有发生任何事件。
+log-hint = 选择一个事件即可跳到那里，并显示它的因果过去与因果未来。
+log-earlier = 更早的事件
+log-later = 更晚的事件
+causal-past = 因果过去
+causal-future = 因果未来
+
+## Playing the network
+
+message-route = { $from } 发给 { $to } 的 { $kind }
+deliver = 投递
+drop = 丢弃
+duplicate = 复制
+delay-one = 推迟 1
+delay-by = 推迟
+delay-amount = 推迟的时长
+crash = 崩溃
+restart = 重启
+pause-node = 暂停进程
+resume-node = 恢复进程
+fire-timer = 触发计时器
+tell = 发送应用消息给
+tell-whom = 接收者
+fifo = 信道先进先出（FIFO）
+node-faults = 进程操作
+only-to-node = 在途消息共 { $total } 条，这里列出发给 { $node } 的。可在下方改选其他进程。
+partition = 网络分区
+cut-off = 隔离所选进程
+heal = 恢复
+partition-needs-sides = 请至少勾选一个进程，并至少留下一个。
+
+## The editor
+
+tab-requests = 请求
+tab-timing = 时间与网络
+tab-text = 文本
+done = 完成
+title = 标题
+column-at = 请求时刻
+column-hold = 停留
+column-stamp = 时间戳
+column-waited = 等待
+column-name = 名字
+column-clock = 初始时钟
+column-parent = 指向令牌的邻居
+column-set-of = 投票集
+column-from = 发送方
+column-to = 接收方
+remove = 删除
+remove-request = 删除请求
+remove-link = 删除链路
+add-request = 添加请求
+add-link = 添加链路
+requests-hint = 也可以点时间线上的某一行；拖动 ▷ 可移动请求。
+rest-in-text = 其余的请在“文本”中查看。
+everyone = 所有进程
+until-exit = 手动
+answer = 谁在何时进入
+answer-empty = 还没有进程发出请求。
+answer-messages = 共 { $messages } 条消息，平均每次进入 { $each } 条。
+token-starts = 令牌起始于
+coordinator = 协调者
+separate-node = 单独的进程
+has-token = 持有令牌
+tree-pick-child = 点一个进程，为它另选邻居。
+tree-pick-parent = 再点 { $node } 应当指向的进程。
+matrix-cell = { $voter } 属于 { $node } 的投票集
+matrix-hint = 每一行是一个进程的投票集。不相交的投票集也能运行，不妨一试。
+hold-time = 精确停留时间
+timeout = 超时
+seed = 随机种子
+latency-least = 最小时延
+latency-most = 最大时延
+latency-hint = 每条消息的时延由随机种子在两者之间抽取。
+links = 单独设置时延的链路
+any-kind = 任意
+steps-left-behind = 有些步骤或分支不适用于修改后的场景。按浏览器的“后退”可以找回。
+scenario-text = 场景文本
+text-hint = 这就是场景文件，边输入边生效。
+discard-draft = 回到上一份正确的文本
+
+## Opening, saving and sharing
+
+open-file = 打开文件
+save-file = 保存为文件
+drop-hint = 也可以把 .toml 文件拖到页面上。
+file-unreadable = 浏览器无法读取 { $path }。
+in-browser = 保存在此浏览器中
+keep = 保存
+kept = 已保存。
+delete = 删除
+recent = 最近的工作
+storage-full = 浏览器拒绝存储，请保存为文件。
+storage-blocked = 此页面无法使用浏览器存储。请保存为文件，或在“分享”中复制链接。
+no-download = 没有下载成功？可以从这里复制。
+file-content = 文件内容
+copy = 复制
+copied = 已复制。
+copy-by-hand = 文本已选中，请按 Ctrl+C 或 ⌘C 复制。
+tab-link = 链接
+tab-embed = 嵌入
+tab-export = 导出
+link-hint = 链接里包含场景文本、已走的步骤和当前时刻，这些内容不会发给任何服务器。
+public-address = 此页面的公开地址
+public-address-why = 当前地址只能在这台电脑上打开。其他人要从哪个地址访问？
+lock-settings = 锁定设置
+autoplay = 从头自动播放
+automatic = 跟随读者设置
+embed-code = 嵌入代码
+preview = 嵌入效果预览
+export-hint = 导出的都是截至当前时刻的运行。
+export-timeline = 时间线
+export-stage = 系统图
+export-csv = 事件日志（电子表格）
+export-shiviz = 事件日志（ShiViz）
+
+## Display
+
+theme = 主题
+theme-light = 浅色
+theme-dark = 深色
+large-type = 大字号（适合投影）
+keys = 快捷键
+letter-keys = 启用字母、数字和符号快捷键
+column-key = 按键
+column-does = 作用
+key-play = 播放或暂停
+key-scrub = 后退或前进一个时间单位
+key-ends = 跳到开头或结尾
+key-nodes = 让对应的进程进入或退出

@@ -1,0 +1,13 @@
+mod display;
+mod embedding;
+mod exports;
+mod files;
+mod gallery;
+mod mistakes;
+mod share;
+
+pub use display::Display;
+pub use files::Files;
+pub use gallery::Gallery;
+pub use mistakes::Mistakes;
+pub use share::Share;

@@ -1,0 +1,103 @@
+use super::{in_row, node_options, optional_whole, time};
+use crate::lab::Lab;
+use crate::panels::hold_choice;
+use crate::prefs::text;
+use crate::widgets::{Field, button, choice, hint, labelled, section, sign_button, table, toggle};
+use leptos::prelude::*;
+use mutexlab::protocol::{Kind, Order, Phrase};
+use mutexlab::scenario::Scenario;
+use mutexlab::simulate::{Hold, Latency, Link, Timing};
+use mutexlab::time::Time;
+use mutexlab::topology::NodeId;
+
+pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
+    let timing = &scenario.timing;
+    let field = |key: &'static str, value: String, set: fn(&mut Timing, &str) -> Result<(), Phrase>| {
+        labelled(key, |label| {
+            Field::number(label, value).on_change(move |typed| lab.try_edit(|it| set(&mut it.timing, typed)))
+        })
+    };
+    let hold = if let Hold::For(time) = timing.hold { time.to_string() } else { String::new() };
+    let [least, most] =
+        latency_fields(lab, timing.latency, [text("latency-least"), text("latency-most")], |timing| {
+            &mut timing.latency
+        });
+    let header = ["column-from", "column-to", "column-kind", "latency-least", "latency-most", "remove"]
+        .map(text)
+        .into();
+    let rows =
+        timing.links.iter().enumerate().map(|(index, link)| link_row(lab, scenario, index, link)).collect();
+    let link = Link { from: NodeId(0), to: NodeId(1), kind: None, latency: Latency::fixed(Time::units(3)) };
+    let links = (
+        (!timing.links.is_empty()).then(|| table(header, rows)),
+        button("add-link", move || lab.edit(|it| it.timing.links.push(link))),
+    );
+    view! {
+        <div class="row wrap">
+            {hold_choice(lab, scenario)}
+            {field("hold-time", hold, |timing, typed| time(typed).map(|hold| timing.hold = Hold::For(hold)))}
+            {field("timeout", timing.timeout.to_string(), |timing, typed| time(typed).map(|it| timing.timeout = it))}
+        </div>
+        <div class="row wrap">
+            {labelled("latency-least", |_| least)}
+            {labelled("latency-most", |_| most)}
+            {field("seed", timing.seed.to_string(), |timing, typed| {
+                optional_whole(typed, "seed", 0, i64::MAX as u64).map(|seed| timing.seed = seed.unwrap_or(1))
+            })}
+        </div>
+        {hint(text("latency-hint"))}
+        {toggle(text("fifo"), scenario.order == Order::Fifo, move |fifo| lab.edit(|it| it.order = if fifo { Order::Fifo } else { Order::Any }))}
+        {section("links", links.into_any())}
+    }
+    .into_any()
+}
+
+/// Moving one end past the other takes that along, and a fixed latency stays fixed when its least moves.
+fn latency_fields(
+    lab: Lab,
+    latency: Latency,
+    [least, most]: [String; 2],
+    find: impl Fn(&mut Timing) -> &mut Latency + Copy + 'static,
+) -> [AnyView; 2] {
+    let set = move |typed: &str, change: &dyn Fn(Time) -> Latency| {
+        lab.try_edit(|it| time(typed).map(|time| *find(&mut it.timing) = change(time)))
+    };
+    let with_least = move |least: Time| Latency {
+        least,
+        most: if latency.is_fixed() { least } else { least.max(latency.most) },
+    };
+    let with_most = move |most: Time| Latency { least: most.min(latency.least), most };
+    [
+        Field::number(least, latency.least).on_change(move |typed| set(typed, &with_least)),
+        Field::number(most, latency.most).on_change(move |typed| set(typed, &with_most)),
+    ]
+}
+
+fn link_row(lab: Lab, scenario: &Scenario, index: usize, link: &Link) -> Vec<AnyView> {
+    let nodes = node_options(&scenario.all_names());
+    let offered = Kind::ALL.into_iter().filter(|kind| {
+        scenario.algorithm.kinds.contains(kind) || *kind == Kind::App || link.kind == Some(*kind)
+    });
+    let kinds = [(None, text("any-kind"))]
+        .into_iter()
+        .chain(offered.map(|kind| (Some(kind), kind.name().to_owned())));
+    let labels = [in_row("latency-least", index), in_row("latency-most", index)];
+    let [least, most] =
+        latency_fields(lab, link.latency, labels, move |timing| &mut timing.links[index].latency);
+    vec![
+        choice(in_row("column-from", index), nodes.clone(), link.from, move |node| {
+            lab.edit(|it| it.timing.links[index].from = node)
+        }),
+        choice(in_row("column-to", index), nodes, link.to, move |node| {
+            lab.edit(|it| it.timing.links[index].to = node)
+        }),
+        choice(in_row("column-kind", index), kinds, link.kind, move |kind| {
+            lab.edit(|it| it.timing.links[index].kind = kind)
+        }),
+        least,
+        most,
+        sign_button("×", in_row("remove-link", index), move || {
+            lab.edit(|it| _ = it.timing.links.remove(index))
+        }),
+    ]
+}

@@ -1,0 +1,77 @@
+use super::{in_row, node_options, optional_whole, time};
+use crate::lab::Lab;
+use crate::prefs::text;
+use crate::widgets::{Field, button, choice, hint, sign_button, table};
+use leptos::prelude::*;
+use mutexlab::protocol::{Needs, Phrase, Stamp};
+use mutexlab::scenario::{MAX_STAMP, Scenario};
+use mutexlab::simulate::{Hold, TimedRequest};
+use mutexlab::time::Time;
+
+/// Beyond this the text view is the better tool, and the form would be slow.
+const MOST_ROWS: usize = 100;
+
+pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
+    let requests = &scenario.timing.requests;
+    let has_stamps = scenario.algorithm.needs(Needs::Clocks);
+    let columns =
+        ["column-node", "column-at", "column-hold"].into_iter().chain(has_stamps.then_some("column-stamp"));
+    let header = columns.chain(["remove"]).map(text).collect();
+    let rows = requests
+        .iter()
+        .take(MOST_ROWS)
+        .enumerate()
+        .map(|(index, request)| row(lab, scenario, index, request));
+    view! {
+        {(!requests.is_empty()).then(|| table(header, rows.collect()))}
+        <div class="row wrap">
+            {button("add-request", move || lab.edit(add_request))}
+            {hint(text(if requests.len() > MOST_ROWS { "rest-in-text" } else { "requests-hint" }))}
+        </div>
+    }
+    .into_any()
+}
+
+/// The next node in the list, a moment after the last request.
+fn add_request(scenario: &mut Scenario) {
+    let (setup, last) = (scenario.plan().setup, scenario.timing.requests.last());
+    let node =
+        setup.askers().find(|&node| Some(node) > last.and_then(|last| last.node)).or(setup.askers().next());
+    let at = last.map_or(Time::ZERO, |last| (last.at + Time::units(1)).min(Time::LONGEST));
+    scenario.timing.requests.push(TimedRequest { node, at, ..TimedRequest::default() });
+}
+
+fn row(lab: Lab, scenario: &Scenario, index: usize, request: &TimedRequest) -> Vec<AnyView> {
+    let change = move |set: fn(&mut TimedRequest, &str) -> Result<(), Phrase>| {
+        move |typed: &str| lab.try_edit(|scenario| set(&mut scenario.timing.requests[index], typed))
+    };
+    let askers = node_options(&scenario.names).into_iter().filter(|&(node, _)| !scenario.only_votes(node));
+    let askers = askers.map(|(node, name)| (Some(node), name)).chain([(None, text("everyone"))]);
+    let shown = |hold: Hold| if let Hold::For(time) = hold { time.to_string() } else { String::new() };
+    let usual_hold = match request.hold.unwrap_or(scenario.timing.hold) {
+        Hold::Manual => text("until-exit"),
+        hold => shown(hold),
+    };
+    let who = choice(in_row("column-node", index), askers, request.node, move |node| {
+        lab.edit(|it| it.timing.requests[index].node = node)
+    });
+    let at = Field::number(in_row("column-at", index), request.at)
+        .on_change(change(|request, typed| time(typed).map(|at| request.at = at)));
+    let hold = Field::number(in_row("column-hold", index), request.hold.map(shown).unwrap_or_default())
+        .hinting(usual_hold)
+        .on_change(change(|request, typed| {
+            request.hold = if typed.is_empty() { None } else { Some(Hold::For(time(typed)?)) };
+            Ok(())
+        }));
+    let stamp = scenario.algorithm.needs(Needs::Clocks).then(|| {
+        let stamp = request.stamp.map(|stamp| stamp.to_string()).unwrap_or_default();
+        Field::number(in_row("column-stamp", index), stamp).on_change(change(|request, typed| {
+            request.stamp = optional_whole(typed, "column-stamp", 1, MAX_STAMP)?.map(|stamp| stamp as Stamp);
+            Ok(())
+        }))
+    });
+    let remove = sign_button("×", in_row("remove-request", index), move || {
+        lab.edit(|it| _ = it.timing.requests.remove(index))
+    });
+    [who, at, hold].into_iter().chain(stamp).chain([remove]).collect()
+}

@@ -1,0 +1,58 @@
+use crate::dialogs::{Display, Files, Gallery, Share};
+use crate::lab::Lab;
+use crate::lab::memory::Memory;
+use crate::prefs::{language, prefs, t};
+use crate::widgets::button;
+use leptos::prelude::*;
+use mutexlab::text::Language;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Gallery,
+    Files,
+    Share,
+    Display,
+}
+
+#[component]
+pub fn Header(lab: Lab, memory: Memory) -> impl IntoView {
+    let (dialog, unfolded) = (RwSignal::new(None), RwSignal::new(false));
+    let close = Callback::new(move |()| dialog.set(None));
+    let opens = move |key: &'static str, which: Open| button(key, move || dialog.set(Some(which)));
+    let other = || if language() == Language::English { Language::Chinese } else { Language::English };
+    let title = move || {
+        lab.per_scenario(|session, voice| {
+            let scenario = session.scenario();
+            (!scenario.title.is_empty() && memory.elsewhere.read().is_none())
+                .then(|| scenario.heading(voice.language))
+        })
+    };
+    Effect::new(move || {
+        document().set_title(&title().map_or("Mutex Lab".to_owned(), |title| format!("{title} · Mutex Lab")))
+    });
+    view! {
+        <header class:unfolded=unfolded>
+            <h1>"Mutex Lab"</h1>
+            <p class="scenario-title">{title}</p>
+            <button type="button" class="quiet" lang=move || other().tag() on:click=move |_| prefs().language.set(other())>
+                {move || other().text("language-name")}
+            </button>
+            <button type="button" class="unfold" aria-expanded=move || unfolded.get().to_string() on:click=move |_| unfolded.update(|it| *it = !*it)>
+                {t("menu")}
+            </button>
+            <div class="actions" on:click=move |_| unfolded.set(false)>
+                {opens("display", Open::Display)}
+                {opens("examples", Open::Gallery)}
+                {opens("files", Open::Files)}
+                {button("edit-scenario", move || lab.start_editing())}
+                {opens("share", Open::Share)}
+            </div>
+        </header>
+        {move || dialog.get().map(|which| match which {
+            Open::Gallery => view! { <Gallery lab close /> }.into_any(),
+            Open::Files => view! { <Files lab close /> }.into_any(),
+            Open::Share => view! { <Share lab close /> }.into_any(),
+            Open::Display => view! { <Display close /> }.into_any(),
+        })}
+    }
+}

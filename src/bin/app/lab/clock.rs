@@ -1,0 +1,82 @@
+//! Runs a playing lab's clock, one animation frame at a time. When nothing moves, no frame is asked for.
+
+use super::{Change, Lab, Playback};
+use crate::prefs::prefs;
+use leptos::prelude::*;
+use mutexlab::simulate::{Place, Progress};
+
+/// In units of time per second.
+pub const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+pub const USUAL_SPEED: usize = 2;
+
+/// After a stall or a hidden tab, the run goes on from where it was.
+const LONGEST_FRAME_MS: f64 = 100.0;
+/// With reduced motion, the picture moves in occasional jumps.
+const CALM_FRAME_MS: f64 = 1000.0;
+
+pub fn start(lab: Lab) {
+    let is_running = StoredValue::new(false);
+    Effect::new(move || {
+        lab.scenario_changed.track();
+        lab.event_changed.track();
+        if may_run(lab) && !is_running.get_value() {
+            is_running.set_value(true);
+            next_frame(lab, is_running, js_sys::Date::now());
+        }
+    });
+}
+
+fn may_run(lab: Lab) -> bool {
+    lab.playback.get() == Playback::Playing
+        && lab.on_screen.get()
+        && !lab.dragging.get()
+        && lab.menu.read().is_none()
+}
+
+fn next_frame(lab: Lab, is_running: StoredValue<bool>, since: f64) {
+    let is_calm = prefs().reduced_motion.get_untracked();
+    let frame = move || {
+        if is_running.is_disposed() {
+            return;
+        }
+        let now = js_sys::Date::now();
+        let elapsed = (now - since).clamp(0.0, if is_calm { CALM_FRAME_MS } else { LONGEST_FRAME_MS });
+        if untrack(|| may_run(lab) && advance(lab, elapsed)) {
+            next_frame(lab, is_running, now)
+        } else {
+            is_running.set_value(false)
+        }
+    };
+    if is_calm {
+        set_timeout(frame, std::time::Duration::from_secs_f64(CALM_FRAME_MS / 1000.0))
+    } else {
+        request_animation_frame(frame)
+    }
+}
+
+/// Says whether there is more to come.
+fn advance(lab: Lab, milliseconds: f64) -> bool {
+    let distance = (milliseconds * SPEEDS[lab.speed.get()]).round() as Place;
+    let position = || lab.peek(|session| (session.history.now().event, session.history.playhead()));
+    let (event, playhead) = position();
+    let progress = {
+        let session = &mut *lab.session.write_value();
+        session.history.advance(distance, !session.manual)
+    };
+    if position() != (event, playhead) {
+        lab.frame_changed.notify();
+        lab.remember(Change::Moment);
+    }
+    if position().0 != event {
+        lab.event_changed.notify();
+    }
+    match progress {
+        Progress::Moving | Progress::Resting => {}
+        Progress::Breached => lab.playback.set(Playback::Stopped),
+        Progress::Full(limit) => {
+            lab.playback.set(Playback::Stopped);
+            lab.complain(&limit.explain().into());
+        }
+    }
+    progress == Progress::Moving
+}

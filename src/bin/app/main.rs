@@ -1,0 +1,29 @@
+//! The page. It holds no protocol logic: it shows what the library computes, and passes presses on to it.
+
+mod browser;
+mod dialogs;
+mod editor;
+mod embed;
+mod header;
+mod lab;
+mod panels;
+mod prefs;
+mod site;
+mod widgets;
+
+use leptos::prelude::*;
+use mutexlab::scenario::Link;
+
+fn main() {
+    browser::failure::report_panics();
+    leptos::mount::mount_to_body(|| {
+        let link = Link::parse(&browser::address::current());
+        let options = embed::Options::from_link(&link);
+        prefs::start(&link, options.is_none());
+        browser::failure::hide_loading();
+        match options {
+            Some(options) => view! { <embed::Embed link options /> }.into_any(),
+            None => view! { <site::Site /> }.into_any(),
+        }
+    });
+}

@@ -1,0 +1,46 @@
+use super::explain::Explain;
+use super::log::Log;
+use super::network::Network;
+use super::state::State;
+use crate::lab::Lab;
+use crate::prefs::t;
+use crate::widgets::{switch, tabs};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Explain,
+    State,
+    Log,
+    Network,
+}
+
+#[component]
+pub fn Details(lab: Lab, locked: bool) -> impl IntoView {
+    let (chosen, scroller) = (RwSignal::new(Tab::Explain), NodeRef::new());
+    let tab = Memo::new(move |_| chosen.get());
+    let is_manual = Memo::new(move |_| lab.per_scenario(|session, _| session.manual));
+    Effect::new(move |_| is_manual.get().then(|| chosen.set(Tab::Network)));
+    let has_stamps = move || {
+        lab.per_scenario(|session, _| session.scenario().algorithm.needs(mutexlab::protocol::Needs::Clocks))
+    };
+    let options = [
+        (Tab::Explain, "tab-explain"),
+        (Tab::State, "tab-state"),
+        (Tab::Log, "tab-log"),
+        (Tab::Network, "network"),
+    ];
+    view! {
+        <section class="card details">
+            <div class="details-bar">{tabs(&options, chosen)}<span hidden=move || !has_stamps()>{switch("show-stamps", lab.stamps)}</span></div>
+            <div class="scroller" role="group" aria-label=t("panel-details") tabindex="0" node_ref=scroller>
+                {move || match tab.get() {
+                    Tab::Explain => view! { <Explain lab locked scroller /> }.into_any(),
+                    Tab::State => view! { <State lab scroller /> }.into_any(),
+                    Tab::Log => view! { <Log lab scroller /> }.into_any(),
+                    Tab::Network => view! { <Network lab locked /> }.into_any(),
+                }}
+            </div>
+        </section>
+    }
+}

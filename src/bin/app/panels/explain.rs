@@ -1,0 +1,112 @@
+//! The invariant, the pseudocode with the rule that fired, and where lecture notes differ.
+
+use super::menu::why_waiting;
+use super::state::changes;
+use crate::lab::Lab;
+use crate::prefs::text;
+use crate::widgets::{button, reveal, section};
+use leptos::html::Div;
+use leptos::prelude::*;
+use mutexlab::diagram::Target;
+use mutexlab::protocol::{Line, Role};
+use mutexlab::scenario::REMARKS;
+
+#[component]
+pub fn Explain(lab: Lab, locked: bool, scroller: NodeRef<Div>) -> impl IntoView {
+    let fired = Memo::new(move |_| {
+        lab.per_event(|session, _| {
+            let event = session.history.record().event(lab.spotlight(session));
+            event.iter().flat_map(|event| &event.sentences).map(|sentence| sentence.key).collect::<Vec<_>>()
+        })
+    });
+    let stuck = move || {
+        lab.per_event(|session, voice| {
+            let auditor = session.history.present().auditor();
+            auditor
+                .running_waiters()
+                .filter(|_| auditor.is_stuck())
+                .take(8)
+                .map(|node| why_waiting(session, voice, node))
+                .collect_view()
+        })
+    };
+    Effect::new(move || {
+        fired.track();
+        let is_stuck = lab.peek(|session| session.history.present().auditor().is_stuck());
+        reveal(scroller, if is_stuck { ".why" } else { ".lit" });
+    });
+    let changed = move || {
+        lab.per_event(|session, voice| {
+            let is_present = lab.spotlight(session) == session.history.now().event;
+            let changes = changes(session, voice).into_iter().filter(|_| is_present);
+            changes
+                .map(|(name, before, after)| view! { <span>{format!("{name}: {before} → {after}")}</span> })
+                .collect_view()
+        })
+    };
+    let code = move || {
+        lab.per_scenario(|session, _| {
+            let (scenario, fired) = (session.scenario(), fired.get());
+            let shown: Vec<&Line> = scenario.algorithm.code.iter().filter(|line| line.is_shown(&scenario.mistakes)).collect();
+            let last_lit = shown.iter().rposition(|line| fired.contains(&line.key));
+            let line = |(index, line): (usize, &&Line)| {
+                let (is_lit, is_struck) = (fired.contains(&line.key), !line.is_live(&scenario.mistakes));
+                let words = text(&if line.role == Role::Rule { format!("{}.code", line.key) } else { line.key.to_owned() });
+                view! {
+                    <li
+                        class:heading=line.role == Role::Heading
+                        class:lit=is_lit
+                        class:wrong=line.only_with.is_some()
+                        class:struck=is_struck
+                        aria-current=is_lit.then_some("step")
+                        on:pointerenter=move |_| lab.point_at(lab.peek(|it| is_lit.then(|| Target::Event(it.history.now().event))))
+                    >
+                        <code>{words}</code>
+                        <span class="unseen">{is_struck.then(|| text("line-struck"))}{line.only_with.map(|_| text("line-wrong"))}</span>
+                        {(Some(index) == last_lit).then(|| view! { <span class="changes">{changed}</span> })}
+                    </li>
+                }
+            };
+            shown.iter().enumerate().map(line).collect_view()
+        })
+    };
+    view! {
+        <Invariant lab />
+        {stuck}
+        <ol class="code" on:pointerleave=move |_| lab.point_at(None)>{code}</ol>
+        {move || remarks(lab, locked)}
+    }
+}
+
+#[component]
+fn Invariant(lab: Lab) -> impl IntoView {
+    let invariant = Memo::new(move |_| {
+        lab.per_event(|session, voice| {
+            let invariant = session.history.present().world().invariant();
+            let claim = text(&format!("{}.invariant", session.scenario().algorithm.id));
+            (invariant.holds, claim + voice.language.space(), voice.say(&invariant.evidence))
+        })
+    });
+    move || {
+        let (holds, claim, evidence) = invariant.get();
+        view! {
+            <p class="invariant" class:bad=!holds data-testid="invariant">
+                <b>{text(if holds { "invariant-holds" } else { "invariant-broken" })}</b>" "{claim}<span>{evidence}</span>
+            </p>
+        }
+    }
+}
+
+fn remarks(lab: Lab, locked: bool) -> Option<AnyView> {
+    let algorithm = lab.per_scenario(|session, _| session.scenario().algorithm.id);
+    let remarks = REMARKS.iter().filter(|remark| remark.algorithms.contains(&algorithm)).map(|remark| {
+        view! {
+            <div class="remark">
+                <p><q>{text(&format!("remark-{}", remark.id))}</q>" "{text(&format!("remark-{}.truth", remark.id))}</p>
+                {(!locked).then(|| button("show-me", move || lab.open_preset(remark.preset)))}
+            </div>
+        }
+    });
+    let remarks: Vec<_> = remarks.collect();
+    (!remarks.is_empty()).then(|| section("notes-may-say", remarks.into_any()))
+}

@@ -1,0 +1,162 @@
+//! What can be done to a node or a message. An action that cannot be taken now is shown with the reason.
+
+use crate::lab::Lab;
+use crate::prefs::text;
+use crate::widgets::{Dialog, Field, choice};
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use mutexlab::audit::reasons_for_waiting;
+use mutexlab::diagram::Target;
+use mutexlab::phrase;
+use mutexlab::protocol::{Mode, Phrase};
+use mutexlab::session::Session;
+use mutexlab::simulate::{Action, Pick};
+use mutexlab::text::Voice;
+use mutexlab::time::Time;
+use mutexlab::topology::NodeId;
+use mutexlab::world::{Health, Parcel};
+use wasm_bindgen::JsCast;
+
+/// The lower left corner of the control that was pressed, which a key press has no pointer for.
+pub fn beside(event: &MouseEvent) -> (f64, f64) {
+    let control = event
+        .current_target()
+        .map(|target| target.unchecked_into::<web_sys::Element>().get_bounding_client_rect());
+    control.map_or((0.0, 0.0), |rect| (rect.left() - 12.0, rect.bottom() - 8.0))
+}
+
+#[component]
+pub fn Menu(lab: Lab) -> impl IntoView {
+    let close = move || {
+        lab.menu.set(None);
+        lab.point_at(None);
+    };
+    move || {
+        let (target, at) = lab.menu.get()?;
+        // The run stands still while the menu is open, so it is built once.
+        let (title, content) = untrack(|| {
+            lab.per_event(|session, voice| match target {
+                Target::Node(node) => Some((
+                    voice.names.of(node),
+                    (why_waiting(session, voice, node), node_actions(lab, session, voice, node)).into_any(),
+                )),
+                Target::Message(id) => {
+                    let parcel = session.history.present().world().parcel(id)?;
+                    Some((voice.say(&route(parcel)), message_actions(lab, session, voice, parcel)))
+                }
+                _ => None,
+            })
+        })?;
+        Some(view! { <Dialog title close at>{content}</Dialog> })
+    }
+}
+
+pub fn route(parcel: Parcel) -> Phrase {
+    phrase!("message-route", kind = parcel.kind, from = parcel.from, to = parcel.to)
+}
+
+pub fn why_waiting(session: &Session, voice: Voice, node: NodeId) -> Option<AnyView> {
+    const MOST_REASONS: usize = 6;
+    let reasons = reasons_for_waiting(session.history.present().world(), node);
+    let more = reasons
+        .len()
+        .checked_sub(MOST_REASONS + 1)
+        .map(|more| voice.say(&phrase!("transcript-more", count = more + 1)));
+    let lines = reasons.iter().take(MOST_REASONS).map(|reason| voice.say_all(reason)).chain(more);
+    (!reasons.is_empty()).then(|| {
+        view! {
+            <div class="why" data-testid="why">
+                <b>{voice.say(&phrase!("why-waiting", node = node))}</b>
+                <ul>{lines.map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+            </div>
+        }
+        .into_any()
+    })
+}
+
+/// `subject` completes the button's name where several buttons share one word.
+pub fn action_button(
+    lab: Lab,
+    session: &Session,
+    key: &'static str,
+    subject: Option<&str>,
+    action: Action,
+) -> AnyView {
+    let voice = session.voice(crate::prefs::language());
+    let refusal = session.history.present().permits(&action).err().map(|reason| voice.say(&reason));
+    view! {
+        <button
+            type="button"
+            aria-label=subject.map(|subject| format!("{}: {subject}", text(key)))
+            aria-disabled=refusal.is_some().then_some("true")
+            title=refusal.clone()
+            on:click=move |_| lab.act(&action)
+        >
+            {text(key)}
+        </button>
+        {refusal.filter(|_| subject.is_none()).map(|reason| view! { <small class="refusal">{reason}</small> })}
+    }
+    .into_any()
+}
+
+pub fn node_actions(lab: Lab, session: &Session, voice: Voice, node: NodeId) -> AnyView {
+    let world = session.history.present().world();
+    let (mode, health) = (world.mode(node), world.health(node));
+    let is_running = health == Health::Running;
+    let actions = [
+        (is_running && mode == Mode::Held).then_some(("button-exit", Action::Exit(node))),
+        Some(if health == Health::Crashed {
+            ("restart", Action::Restart(node))
+        } else {
+            ("crash", Action::Crash(node))
+        }),
+        Some(if health == Health::Paused {
+            ("resume-node", Action::Resume(node))
+        } else {
+            ("pause-node", Action::Pause(node))
+        }),
+        (!world.timers(node).is_empty()).then_some(("fire-timer", Action::Timeout(node, None))),
+    ];
+    let can_enter = is_running && mode == Mode::Released && world.setup().can_ask(node);
+    let others = NodeId::all(world.setup().nodes).filter(|&other| other != node);
+    let receiver = RwSignal::new(others.clone().next().unwrap_or(node));
+    let receivers = others.map(|other| (other, voice.names.of(other)));
+    view! {
+        <div class="row wrap">
+            {can_enter.then(|| crate::widgets::primary_button("button-enter", move || lab.press(node)))}
+            {actions.into_iter().flatten().map(|(key, action)| action_button(lab, session, key, None, action)).collect_view()}
+        </div>
+        <div class="row wrap">
+            {crate::widgets::button("tell", move || lab.act(&Action::Tell(node, receiver.get_untracked())))}
+            {choice(text("tell-whom"), receivers, receiver.get_untracked(), move |other| receiver.set(other))}
+        </div>
+    }
+    .into_any()
+}
+
+fn message_actions(lab: Lab, session: &Session, voice: Voice, parcel: Parcel) -> AnyView {
+    let pick = Pick::of(parcel, session.history.present().world());
+    let amount = StoredValue::new("1".to_owned());
+    let delay = move || match crate::editor::time(&amount.get_value()) {
+        Ok(by) => lab.act(&Action::Delay(pick, by)),
+        Err(reason) => lab.complain(&reason.into()),
+    };
+    let cargo = session.history.present().world().cargo(parcel.id);
+    let cargo = cargo
+        .iter()
+        .map(|(name, value)| view! { <p><code>{format!("{name}: {}", voice.literal(value, 16))}</code></p> });
+    let actions = [
+        ("deliver", Action::Deliver(pick)),
+        ("drop", Action::Drop(pick)),
+        ("duplicate", Action::Duplicate(pick)),
+    ];
+    view! {
+        {cargo.collect_view()}
+        <div class="row wrap">{actions.map(|(key, action)| action_button(lab, session, key, None, action))}</div>
+        <div class="row">
+            {crate::widgets::button("delay-by", delay)}
+            {Field::number(text("delay-amount"), Time::units(1)).on_change(move |typed| amount.set_value(typed.to_owned()))}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,82 @@
+//! The playground, panel by panel.
+
+mod details;
+mod explain;
+mod layout;
+mod log;
+mod menu;
+mod network;
+mod node_buttons;
+mod picture;
+mod readouts;
+mod sentence;
+mod settings;
+mod stage;
+mod state;
+mod timeline;
+mod transport;
+
+pub use layout::Playground;
+pub use settings::{hold_choice, node_count, shape_choice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Stage,
+    Timeline,
+    Sentence,
+    Readouts,
+    Details,
+}
+
+impl Panel {
+    pub const ALL: [Self; 5] = [Self::Stage, Self::Timeline, Self::Sentence, Self::Readouts, Self::Details];
+
+    /// Embeds name panels by these words, so they must not change.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stage => "stage",
+            Self::Timeline => "timeline",
+            Self::Sentence => "sentence",
+            Self::Readouts => "readouts",
+            Self::Details => "details",
+        }
+    }
+}
+
+/// Which panels show. The node buttons and the transport always do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Panels {
+    shown: [bool; Panel::ALL.len()],
+    /// The scenario's settings cannot be changed.
+    pub locked: bool,
+}
+
+impl Panels {
+    pub const EVERYTHING: Self = Self { shown: [true; 5], locked: false };
+    pub const EMBEDDED: Self = Self { shown: [true, true, true, true, false], locked: false };
+    pub const FIGURE: Self = Self { locked: true, ..Self::EMBEDDED };
+
+    pub fn named(names: &str) -> Self {
+        let is_named = |panel: Panel| {
+            names.split(|it: char| !it.is_alphabetic()).any(|name| name.eq_ignore_ascii_case(panel.name()))
+        };
+        Self { shown: Panel::ALL.map(is_named), locked: false }
+    }
+
+    pub fn names(self) -> String {
+        Panel::ALL
+            .into_iter()
+            .filter(|&panel| self.shows(panel))
+            .map(Panel::name)
+            .collect::<Vec<_>>()
+            .join("+")
+    }
+
+    pub fn shows(self, panel: Panel) -> bool {
+        self.shown[panel as usize]
+    }
+
+    pub fn set(&mut self, panel: Panel, is_shown: bool) {
+        self.shown[panel as usize] = is_shown;
+    }
+}

@@ -1,0 +1,168 @@
+use crate::lab::Lab;
+use crate::prefs::{t, text};
+use crate::widgets::{Dialog, hint, kind_label, table};
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use mutexlab::audit::{Account, Property, Verdict};
+use mutexlab::diagram::timeline::Delay;
+use mutexlab::phrase;
+use mutexlab::protocol::Kind;
+use mutexlab::session::Session;
+use mutexlab::text::{Voice, figure};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    Messages,
+    Account,
+    Verdicts,
+}
+
+#[component]
+pub fn Readouts(lab: Lab) -> impl IntoView {
+    let detail = RwSignal::new(None);
+    let opens =
+        move |which: Detail| move |event: MouseEvent| detail.set(Some((which, super::menu::beside(&event))));
+    let live = move |read: fn(&Session, Voice) -> String| Memo::new(move |_| lab.per_event(read));
+    let is = move |test: fn(&Session) -> bool| Memo::new(move |_| lab.per_event(|session, _| test(session)));
+    let is_provisional = is(|it| it.history.present().auditor().has_open_requests());
+    view! {
+        <div class="readouts">
+            <button type="button" class="card readout" on:click=opens(Detail::Messages)>
+                <span class="name">{t("messages-per-entry")}</span>
+                <span class="figure">
+                    <b data-testid="messages-per-entry">{live(|it, _| figure(it.history.present().auditor().measures.messages_per_entry()))}</b>
+                    <small>{move || is_provisional.get().then(|| text("so-far"))}</small>
+                </span>
+                <span class="note">{move || lab.per_scenario(|it, voice| formula(voice, voice.say(&it.history.present().world().cost())))}</span>
+            </button>
+            <DelayReadout lab delay=Delay::Client />
+            <DelayReadout lab delay=Delay::Sync />
+            <div class="card readout" class:bad=is(|it| it.history.present().auditor().measures.max_concurrency > 1)>
+                <span class="name">{t("inside-now")}</span>
+                <span class="figure">
+                    <b data-testid="concurrency">{live(|it, _| it.history.present().auditor().inside.len().to_string())}</b>
+                    <small>
+                        {t("most-ever")}" "
+                        <span data-testid="max-concurrency">{live(|it, _| it.history.present().auditor().measures.max_concurrency.to_string())}</span>
+                    </small>
+                </span>
+            </div>
+            <button type="button" class="card readout" class:bad=is(|it| it.history.present().auditor().account.lost_updates() > 0) on:click=opens(Detail::Account)>
+                <span class="name">{t("account")}</span>
+                <span class="figure">
+                    <b data-testid="account">{live(|it, _| it.history.present().auditor().account.balance.to_string())}</b>
+                    <small>{live(|it, voice| voice.say(&phrase!("lost-count", count = it.history.present().auditor().account.lost_updates())))}</small>
+                </span>
+            </button>
+            <button type="button" class="card readout verdicts" on:click=opens(Detail::Verdicts)>
+                {Property::ALL.map(|property| view! { <VerdictLine lab property /> })}
+            </button>
+        </div>
+        {move || detail.get().map(|(which, at)| {
+            let (title, content): (_, fn(Lab, &Session, Voice) -> AnyView) = match which {
+                Detail::Messages => ("messages-per-entry", messages_by_kind),
+                Detail::Account => ("account", account),
+                Detail::Verdicts => ("properties", verdicts),
+            };
+            view! {
+                <Dialog title=Signal::derive(t(title)) close=move || detail.set(None) at>
+                    {move || lab.per_event(|session, voice| content(lab, session, voice))}
+                </Dialog>
+            }
+        })}
+    }
+}
+
+fn formula(voice: Voice, formula: String) -> String {
+    voice.say(&phrase!("formula", formula = formula))
+}
+
+#[component]
+fn DelayReadout(lab: Lab, delay: Delay) -> impl IntoView {
+    let key = delay.name();
+    let is_meaningful =
+        Memo::new(move |_| lab.per_event(|session, _| session.history.present().delays_are_meaningful()));
+    let mean = Memo::new(move |_| {
+        lab.per_event(|session, _| {
+            delay.of(&session.history.present().auditor().measures).mean().filter(|_| is_meaningful.get())
+        })
+    });
+    let note = move || match is_meaningful.get() {
+        true => lab.per_scenario(|session, voice| {
+            formula(voice, text(&format!("{}.{key}", session.scenario().algorithm.id)))
+        }),
+        false => text("delays-meaningless"),
+    };
+    let toggle = move |_| {
+        lab.bracket.update(|bracket| *bracket = (*bracket != Some(delay)).then_some(delay));
+        if mean.get_untracked().is_none() && lab.bracket.get_untracked().is_some() {
+            lab.notice.set(Some(untrack(|| text(&format!("{key}-none")))));
+        }
+    };
+    view! {
+        <button type="button" class="card readout" aria-pressed=move || (lab.bracket.get() == Some(delay)).to_string() on:click=toggle>
+            <span class="name">{t(key)}</span>
+            <span class="figure"><b data-testid=key>{move || figure(mean.get())}</b><small>{move || mean.get().map(|_| text("mean"))}</small></span>
+            <span class="note">{note}</span>
+        </button>
+    }
+}
+
+/// A word for the property's state in this run, which is also its style.
+fn standing(session: &Session, property: Property) -> &'static str {
+    match session.history.present().auditor().verdict(property) {
+        Verdict::Holds => "fine",
+        Verdict::Unknown => "open",
+        Verdict::Violated if property.is_promised_by(session.scenario().algorithm) => "broken",
+        Verdict::Violated => "overtaken",
+    }
+}
+
+#[component]
+fn VerdictLine(lab: Lab, property: Property) -> impl IntoView {
+    let standing = Memo::new(move |_| lab.per_event(|session, _| standing(session, property)));
+    view! {
+        <span class="verdict" data-testid=property.name() data-standing=standing>
+            <span>{t(property.name())}</span>
+            " "
+            <b>{move || text(&format!("standing-{}", standing.get()))}</b>
+        </span>
+    }
+}
+
+fn messages_by_kind(_: Lab, session: &Session, voice: Voice) -> AnyView {
+    let measures = &session.history.present().auditor().measures;
+    let row = |name: AnyView, count: u64| {
+        vec![name, count.into_any(), figure(measures.per_entry(count)).into_any()]
+    };
+    let kinds = session.scenario().algorithm.kinds.iter().filter(|kind| kind.is_counted());
+    let mut rows: Vec<_> = kinds.map(|&kind| row(kind_label(kind), measures.sent(kind))).collect();
+    rows.push(row(text("total").into_any(), measures.messages()));
+    let header = ["column-kind", "column-sent", "column-per-entry"].map(text).into();
+    let note = phrase!("messages-note", entries = measures.entries, application = measures.sent(Kind::App));
+    (table(header, rows), hint(voice.say(&note))).into_any()
+}
+
+fn account(_: Lab, session: &Session, voice: Voice) -> AnyView {
+    let account = &session.history.present().auditor().account;
+    let rule = phrase!("account-rule", opening = Account::OPENING_BALANCE, deposit = Account::DEPOSIT);
+    let state = phrase!(
+        "account-state",
+        deposits = account.deposits,
+        expected = account.expected(),
+        balance = account.balance
+    );
+    view! { <p>{voice.say(&rule)}</p><p>{voice.say(&state)}</p> }.into_any()
+}
+
+fn verdicts(lab: Lab, session: &Session, voice: Voice) -> AnyView {
+    let events = &session.history.record().events[..session.history.now().event];
+    let part = |property: Property| {
+        let breach = events.iter().zip(1..).find_map(|(event, number)| {
+            let (_, why) = event.breaches.iter().find(|(breach, _)| breach.property() == property)?;
+            Some(view! { <p><button type="button" class="link" on:click=move |_| lab.go_to(number)>{voice.say(why)}</button></p> })
+        });
+        view! { <p><b>{text(property.name())}</b>" · "{text(&format!("{}.meaning", property.name()))}</p>{breach} }
+    };
+    (Property::ALL.map(part), hint(text("verdicts-note"))).into_any()
+}

@@ -1,0 +1,74 @@
+use crate::lab::Lab;
+use crate::widgets::stressed;
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use mutexlab::diagram::Target;
+use mutexlab::scenario::Preset;
+use mutexlab::session::Session;
+use mutexlab::text::Voice;
+use unicode_width::UnicodeWidthStr;
+
+/// Sentences are set large until they would take more columns than this.
+const LARGE_COLUMNS: usize = 125;
+
+#[component]
+pub fn Sentence(lab: Lab) -> impl IntoView {
+    let words = move || {
+        lab.per_event(|session, voice| {
+            let Some(event) = session.history.record().event(lab.spotlight(session)) else { return introduction(session, voice) };
+            let is_fault = |breach: &mutexlab::audit::Breach| breach.property().is_promised_by(session.scenario().algorithm);
+            let faults = event.breaches.iter().filter(|(breach, _)| is_fault(breach)).map(|(_, why)| (why, "breach"));
+            let remarks = event.breaches.iter().filter(|(breach, _)| !is_fault(breach)).map(|(_, why)| (why, "remark"));
+            let mut columns = 0;
+            let sentence = |(phrase, class): (_, &'static str)| {
+                let pieces = voice.emphasize(phrase);
+                let is_first = columns == 0;
+                columns += pieces.iter().map(|piece| piece.width()).sum::<usize>();
+                view! { <span class=class class:aside={ !is_first && columns > LARGE_COLUMNS }>{stressed(pieces)}{voice.language.space()}</span> }
+            };
+            faults.chain(event.sentences.iter().map(|it| (it, "rule"))).chain(remarks).map(sentence).collect_view().into_any()
+        })
+    };
+    let point = move |_| lab.point_at(lab.peek(|session| Some(Target::Event(session.history.now().event))));
+    view! {
+        <div class="card sentence" data-testid="sentence" tabindex="0" on:pointerenter=point on:pointerleave=move |_| lab.point_at(None)>
+            <p>{words}</p>
+            {move || lab.is_demo.get().then(|| crate::widgets::hint(crate::prefs::text("demo-hint")))}
+        </div>
+    }
+}
+
+fn introduction(session: &Session, voice: Voice) -> AnyView {
+    let scenario = session.scenario();
+    let topic = scenario.mistakes.first().unwrap_or(&scenario.algorithm.id);
+    let key = Preset::titled(&scenario.title)
+        .map_or(format!("{topic}.idea"), |preset| format!("preset-{}.about", preset.id));
+    let is_scripted = !scenario.timing.requests.is_empty() || !scenario.steps.is_empty();
+    let prompt = voice.language.text(if is_scripted { "prompt-play" } else { "prompt-enter" });
+    view! { <span>{voice.language.text(&key)}{voice.language.space()}</span><span class="aside">{prompt}</span> }.into_any()
+}
+
+/// Tells a screen reader of each step taken by hand. While the run plays, it tells only who is inside,
+/// and only once that has settled, since everything would be a flood.
+#[component]
+pub fn Announcer(lab: Lab) -> impl IntoView {
+    const SETTLE_MS: u32 = 400;
+    let (spoken, pending) = (RwSignal::new(String::new()), StoredValue::new_local(None::<Timeout>));
+    let news = Memo::new(move |_| {
+        let is_playing = lab.playback.get() == crate::lab::Playback::Playing;
+        lab.per_event(|session, voice| match session.history.latest_event() {
+            _ if lab.is_demo.get() && is_playing => String::new(),
+            Some(event) if !is_playing || event.action.is_some() => voice.say_all(event.words()),
+            Some(_) => {
+                let inside = &session.history.present().auditor().inside;
+                voice.say(&mutexlab::phrase!("announce-inside", count = inside.len(), nodes = inside))
+            }
+            None => String::new(),
+        })
+    });
+    Effect::new(move || {
+        let news = news.get();
+        pending.set_value(Some(Timeout::new(SETTLE_MS, move || _ = spoken.try_set(news))));
+    });
+    view! { <p class="unseen" aria-live="polite" data-testid="announcer">{spoken}</p> }
+}

@@ -1,0 +1,106 @@
+//! The settings that are changed most, above the stage.
+
+use crate::dialogs::Mistakes;
+use crate::lab::Lab;
+use crate::prefs::text;
+use crate::widgets::{Field, choice, sign_button};
+use leptos::prelude::*;
+use mutexlab::protocol::Needs;
+use mutexlab::scenario::{MAX_DRAWN_NODES, Scenario, SetChoice, TreeChoice};
+use mutexlab::simulate::Hold;
+use mutexlab::time::Time;
+use mutexlab::topology::{SetFamily, TreeFamily};
+use mutexlab::{algorithms, phrase};
+
+#[component]
+pub fn Settings(lab: Lab) -> impl IntoView {
+    let is_breaking = RwSignal::new(false);
+    let controls = move || {
+        lab.per_scenario(|session, voice| {
+            let scenario = session.scenario();
+            let algorithms = algorithms::ALL.iter().map(|algorithm| (algorithm, text(algorithm.id)));
+            let mistakes = voice.say(&phrase!("break-it", count = scenario.mistakes.len()));
+            view! {
+                {choice(text("algorithm"), algorithms, scenario.algorithm, move |it| lab.edit(|scenario| scenario.switch_algorithm(it)))}
+                {node_count(lab, scenario)}
+                <span class="optional">{shape_choice(lab, scenario)}</span>
+                <span class="optional">{hold_choice(lab, scenario)}</span>
+                <button
+                    type="button"
+                    class="break-it"
+                    class:broken=!scenario.mistakes.is_empty()
+                    hidden=scenario.algorithm.mistakes().is_empty()
+                    on:click=move |_| is_breaking.set(true)
+                >
+                    {mistakes}
+                </button>
+            }
+        })
+    };
+    view! {
+        <div class="settings">{controls}</div>
+        {move || is_breaking.get().then(|| view! { <Mistakes lab close=Callback::new(move |()| is_breaking.set(false)) /> })}
+    }
+}
+
+pub fn node_count(lab: Lab, scenario: &Scenario) -> AnyView {
+    let count = scenario.names.count();
+    let resize = move |count: Option<u32>| {
+        lab.try_edit(|scenario| {
+            let count = count.filter(|count| (2..=MAX_DRAWN_NODES).contains(count));
+            scenario.resize(count.ok_or_else(|| phrase!("node-range", most = MAX_DRAWN_NODES))?);
+            Ok(())
+        });
+    };
+    view! {
+        <span class="stepper">
+            {sign_button("−", text("fewer-nodes"), move || resize(Some(count - 1)))}
+            {Field::number(text("node-count"), count).on_change(move |typed| resize(typed.parse().ok()))}
+            <span aria-hidden="true">{text("nodes-unit")}</span>
+            {sign_button("+", text("more-nodes"), move || resize(Some(count + 1)))}
+        </span>
+    }
+    .into_any()
+}
+
+/// The family of voting sets or of trees, for an algorithm that has one.
+pub fn shape_choice(lab: Lab, scenario: &Scenario) -> Option<AnyView> {
+    let name = |family: &str| text(&format!("family-{family}"));
+    if scenario.algorithm.needs(Needs::VotingSets) {
+        let chosen = if let SetChoice::Family(family) = scenario.chosen_sets() { Some(family) } else { None };
+        let families = SetFamily::ALL.into_iter().filter(|family| family.allows(scenario.names.count()));
+        let options = families
+            .map(|it| (Some(it), name(it.name())))
+            .chain(chosen.is_none().then(|| (None, name("own"))));
+        Some(choice(text("voting-sets"), options, chosen, move |it| {
+            lab.edit(|scenario| scenario.voting_sets = it.map(SetChoice::Family))
+        }))
+    } else if scenario.algorithm.needs(Needs::Tree) {
+        let chosen =
+            if let TreeChoice::Family(family) = scenario.chosen_tree() { Some(family) } else { None };
+        let options = TreeFamily::ALL
+            .into_iter()
+            .map(|it| (Some(it), name(it.name())))
+            .chain(chosen.is_none().then(|| (None, name("own"))));
+        Some(choice(text("tree"), options, chosen, move |it| {
+            lab.edit(|scenario| scenario.tree = it.map(TreeChoice::Family))
+        }))
+    } else {
+        None
+    }
+}
+
+pub fn hold_choice(lab: Lab, scenario: &Scenario) -> AnyView {
+    let mut holds = [1, 2, 4, 8].map(|units| Hold::For(Time::units(units))).to_vec();
+    holds.push(Hold::Manual);
+    if !holds.contains(&scenario.timing.hold) {
+        holds.insert(0, scenario.timing.hold);
+    }
+    let option = |hold: Hold| match hold {
+        Hold::For(time) => (hold, crate::prefs::say(&phrase!("hold-for", time = time))),
+        Hold::Manual => (hold, text("hold-manual")),
+    };
+    choice(text("hold"), holds.into_iter().map(option), scenario.timing.hold, move |hold| {
+        lab.edit(|it| it.timing.hold = hold)
+    })
+}

@@ -1,0 +1,70 @@
+use crate::lab::{Change, Lab, Playback, SPEEDS};
+use crate::prefs::{t, text};
+use crate::widgets::{button, choice, sign_button};
+use leptos::prelude::*;
+use mutexlab::phrase;
+
+#[component]
+pub fn Transport(lab: Lab) -> impl IntoView {
+    let is_playing = move || lab.playback.get() == Playback::Playing;
+    let speed = move || {
+        let speeds = SPEEDS.iter().map(|speed| format!("{speed}×")).enumerate();
+        choice(text("speed"), speeds, lab.speed.get(), move |speed| lab.speed.set(speed))
+    };
+    let network = move || {
+        let modes = [(false, text("network-automatic")), (true, text("network-manual"))];
+        choice(text("network"), modes, lab.per_scenario(|session, _| session.manual), move |manual| {
+            lab.set_manual(manual)
+        })
+    };
+    let branches = move || {
+        lab.per_scenario(|session, voice| {
+            let name = |(index, step): (usize, Option<String>)| {
+                let name = voice.say(&phrase!("branch-number", number = index + 1));
+                (index, step.map_or(name.clone(), |step| format!("{name}: {step}")))
+            };
+            let options: Vec<_> = session.branch_labels().into_iter().enumerate().map(name).collect();
+            (options.len() > 1).then(|| {
+                choice(text("branch"), options, session.branch(), move |branch| lab.switch_branch(branch))
+            })
+        })
+    };
+    let time = Memo::new(move |_| {
+        let (time, is_round) = (lab.per_frame(|session, _| session.history.now().time), is_playing());
+        if is_round { format!("t = {:.1}", time.as_units()) } else { format!("t = {time}") }
+    });
+    view! {
+        <div class="transport">
+            <div class="row asking">
+                {button("everyone-asks", move || lab.everyone_asks())}
+                {button("new-run", move || lab.new_run())}
+            </div>
+            <div class="row stepping">
+                {move || sign_button("⇤", text("to-start"), move || lab.go_to(0))}
+                {button("back", move || lab.back())}
+                <button type="button" class="play" class:primary=move || !is_playing() on:click=move |_| lab.play_or_pause()>
+                    {move || text(if is_playing() { "pause" } else { "play" })}
+                </button>
+                {button("step", move || lab.step())}
+                {speed}
+            </div>
+            <div class="row scrubbing">
+                <input
+                    type="range"
+                    aria-label=t("scrubber")
+                    aria-valuetext=time
+                    min="0"
+                    max="1"
+                    step="any"
+                    prop:value=move || lab.per_frame(|it, _| it.history.playhead() as f64 / it.history.end_place().max(1) as f64)
+                    on:input:target=move |event| {
+                        let share = event.target().value_as_number();
+                        lab.travel(Change::Moment, |history| history.seek_place((share * history.end_place() as f64).round() as i64));
+                    }
+                />
+                <span class="time" data-testid="time">{time}</span>
+            </div>
+            <div class="row modes">{branches}{network}</div>
+        </div>
+    }
+}

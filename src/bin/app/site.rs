@@ -1,0 +1,43 @@
+//! The whole site, as opposed to an embed.
+
+use crate::browser::files;
+use crate::header::Header;
+use crate::lab::memory::{Memory, demo};
+use crate::lab::{Lab, keys};
+use crate::panels::{Panels, Playground};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use mutexlab::scenario::MAX_FILE_BYTES;
+
+#[component]
+pub fn Site() -> impl IntoView {
+    let lab = demo();
+    let memory = Memory::attach(lab);
+    window_event_listener(leptos::ev::keydown, move |event| {
+        if memory.elsewhere.read_untracked().is_none() {
+            keys::handle(lab, &event);
+        }
+    });
+    window_event_listener(leptos::ev::dragover, |event| event.prevent_default());
+    window_event_listener(leptos::ev::drop, move |event| {
+        if let Some(file) = event.data_transfer().and_then(|dropped| dropped.files()?.get(0)) {
+            event.prevent_default();
+            open_file(lab, file);
+        }
+    });
+    view! {
+        <Header lab memory />
+        <main>
+            <Playground lab panels=Panels::EVERYTHING />
+        </main>
+    }
+}
+
+pub fn open_file(lab: Lab, file: web_sys::File) {
+    spawn_local(async move {
+        match files::read_text(&file, MAX_FILE_BYTES).await {
+            Ok(text) => lab.open_text(&text),
+            Err(reason) => lab.complain(&reason.into()),
+        }
+    });
+}
