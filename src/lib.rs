@@ -25,4 +25,6 @@ pub mod diagram;
 
 pub mod session;
 
+pub mod jobs;
+
 pub mod export;

@@ -1,6 +1,7 @@
 //! One person's work on one scenario: its text, its run, and the other futures that they have tried.
 
 use crate::audit::Moment;
+use crate::explore::Bounds;
 use crate::phrase;
 use crate::protocol::Phrase;
 use crate::scenario::{Link, MAX_STEPS, Preset, Problem, Scenario, read, read_step, rewrite, write_step};
@@ -84,6 +85,11 @@ impl Session {
 
     pub fn scenario(&self) -> &Scenario {
         &self.scenario
+    }
+
+    /// The one part of the scenario that no run depends on.
+    pub fn bounds_mut(&mut self) -> &mut Bounds {
+        &mut self.scenario.bounds
     }
 
     pub fn names(&self) -> &Names {

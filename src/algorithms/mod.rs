@@ -44,7 +44,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    const fn of<A: Show>() -> Self {
+    pub const fn of<A: Show>() -> Self {
         Self { about: A::ABOUT, build: Machine::<A>::boxed }
     }
 }

@@ -108,7 +108,8 @@ pub fn votes_picture<A: Votes>(system: &Observed<A>) -> Picture {
         }
         node.voted_for().into_iter().for_each(|holder| picture.tie(me, Tie::Permits, holder));
         node.queued().into_iter().for_each(|waiter| picture.tie(waiter, Tie::WaitsAt, me));
-        picture.badge(me, "vote", node.voted_for());
+        // An arrow shows where any other vote has gone.
+        picture.badge(me, "vote", node.voted_for().filter(|&holder| holder == me));
         picture.badge(me, "queue", node.queued());
     }
     picture

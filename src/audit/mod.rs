@@ -11,7 +11,7 @@ mod waiting;
 pub use account::Account;
 pub use entries::{Entries, Entry};
 pub use measures::{Delays, Measures};
-pub use ordering::ORDERING_TRACKED_UP_TO;
+pub use ordering::{ORDERING_TRACKED_UP_TO, Origin};
 pub use verdict::{Breach, Property, Verdict};
 pub use waiting::{reasons_for_waiting, waiting_cycle};
 
@@ -107,12 +107,17 @@ impl Auditor {
         if let Some(holder) = holder {
             self.report(Breach::Overlap { holder, entrant });
         }
-        if let Some(earlier) = self.causality.as_ref().and_then(|it| it.overtaken_by(entrant, &self.waiting))
-        {
+        let earlier = self.waiting_behind(Origin::Request(entrant)).next();
+ if let Some(earlier) = earlier {
             self.report(Breach::Overtaking { entrant, earlier });
         }
         self.inside.insert(entrant);
         self.measures.max_concurrency = self.measures.max_concurrency.max(self.inside.len());
+    }
+
+    /// The nodes that still wait with a request that happened before `origin`.
+    pub fn waiting_behind(&self, origin: Origin) -> impl Iterator<Item = NodeId> + '_ {
+        self.causality.iter().flat_map(move |it| self.waiting.iter().filter(move |&node| it.is_behind(node, origin)))
     }
 
     pub fn is_stuck(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Happened-before, tracked with vector clocks that count only requests.
 
-use crate::topology::{NodeId, NodeSet};
+use crate::topology::NodeId;
 use crate::world::{Fact, MessageId};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -10,6 +10,14 @@ pub const ORDERING_TRACKED_UP_TO: u32 = 256;
 
 /// For each node, how many of its requests lie in some event's causal past.
 type Past = Rc<[u32]>;
+
+/// Something that has a causal past: a node's latest event, its latest request, or a message in flight.
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Node(NodeId),
+    Request(NodeId),
+    Message(MessageId),
+}
 
 #[derive(Clone)]
 pub struct Causality {
@@ -54,9 +62,13 @@ impl Causality {
         }
     }
 
-    /// A node that still waits although its request happened before the entrant's.
-    pub fn overtaken_by(&self, entrant: NodeId, waiting: &NodeSet) -> Option<NodeId> {
-        let past = &self.of_request[entrant.index()];
-        waiting.iter().find(|waiter| past[waiter.index()] == self.of_request[waiter.index()][waiter.index()])
+    /// Whether the latest request of `asker` lies in this causal past.
+    pub fn is_behind(&self, asker: NodeId, origin: Origin) -> bool {
+        let past = match origin {
+            Origin::Node(node) => &self.of_node[node.index()],
+            Origin::Request(node) => &self.of_request[node.index()],
+            Origin::Message(id) => &self.of_message[&id],
+        };
+        past[asker.index()] == self.of_request[asker.index()][asker.index()]
     }
 }

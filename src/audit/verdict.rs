@@ -3,11 +3,12 @@ use crate::phrase;
 use crate::protocol::{About, Phrase, Value};
 use crate::topology::NodeId;
 use crate::world::World;
+use serde::{Deserialize, Serialize};
 
 /// The search for a cycle asks every node about every other.
 const CYCLES_SOUGHT_UP_TO: u32 = 128;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Property {
     Safety,
     Liveness,
@@ -31,7 +32,7 @@ impl Property {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Holds,
     Violated,

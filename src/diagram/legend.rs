@@ -6,19 +6,23 @@ use crate::protocol::{Kind, Tie};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
-    Message(Kind),
+    Arrow(Kind),
+    Flying(Kind),
     Tie(Tie),
     Waiting,
     Inside,
 }
 
 const ROW: f64 = 16.0;
-const SAMPLE: f64 = 20.0;
 
-pub fn message_keys(scene: &Scene) -> Vec<Key> {
+fn sample_width(key: Key) -> f64 {
+    if let Key::Flying(_) = key { 8.0 } else { 20.0 }
+}
+
+pub fn kinds_in_use(scene: &Scene) -> Vec<Kind> {
     let present = scene.history.present();
     let application = (present.auditor().measures.sent(Kind::App) > 0).then_some(Kind::App);
-    present.plan().algorithm.kinds.iter().copied().chain(application).map(Key::Message).collect()
+    present.plan().algorithm.kinds.iter().copied().chain(application).collect()
 }
 
 /// Draws the keys along the bottom, and returns the height that they took.
@@ -27,14 +31,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, keys: &[Key]) -> f64 {
     let mut next = at(10.0, 0.0);
     let mut place = |&key: &Key| {
         let text = match key {
-            Key::Message(kind) => kind.name().to_owned(),
+            Key::Arrow(kind) | Key::Flying(kind) => kind.name().to_owned(),
             Key::Tie(Tie::Permits) => scene.voice.language.text("legend-permits"),
             Key::Tie(Tie::WaitsAt) => scene.voice.language.text("legend-waits-at"),
             Key::Tie(Tie::PointsTo) => scene.voice.language.text("legend-points-to"),
             Key::Waiting => scene.voice.language.text("state-waiting"),
             Key::Inside => scene.voice.language.text("state-inside"),
         };
-        let width = SAMPLE + 4.0 + style.measure(&text).x;
+        let width = sample_width(key) + 4.0 + style.measure(&text).x;
         if next.x + width > scene.size.x {
             next = at(10.0, next.y + ROW);
         }
@@ -46,19 +50,21 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, keys: &[Key]) -> f64 {
     for (key, text, start) in placed {
         let start = start + at(0.0, scene.size.y - height + ROW / 2.0);
         sample(canvas, key, start);
-        canvas.text(start + at(SAMPLE + 4.0, 0.0), &text, style);
+        canvas.text(start + at(sample_width(key) + 4.0, 0.0), &text, style);
     }
     canvas.reserve(Rect::between(at(0.0, scene.size.y - height), scene.size));
     height
 }
 
 fn sample(canvas: &mut Canvas, key: Key, start: Point) {
-    let end = start + at(SAMPLE, 0.0);
+    let end = start + at(sample_width(key), 0.0);
     let band = Rect::between(start - at(0.0, 4.0), end + at(0.0, 4.0));
     match key {
-        Key::Message(kind) => {
+        Key::Arrow(kind) | Key::Flying(kind) => {
             let mut marks = Marks::new(kind);
-            marks.lines.line(&[start, end]);
+            if key == Key::Arrow(kind) {
+                marks.lines.line(&[start, end]);
+            }
             marks.add(end, at(1.0, 0.0), 8.0);
             marks.draw(canvas, 1.5, 1.0);
         }

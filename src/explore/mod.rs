@@ -1,5 +1,182 @@
-//! Every order of events.
+//! Every order of events, within bounds: a model checker for the algorithms' own handlers.
 
 mod bounds;
+mod channels;
+mod hunt;
+mod lasso;
+mod nodes;
+mod search;
+mod space;
+mod store;
+mod trace;
 
 pub use bounds::Bounds;
+
+use crate::audit::{Property, Verdict};
+use crate::simulate::{Action, Simulator};
+use search::Search;
+use serde::{Deserialize, Serialize};
+use space::Space;
+
+/// A causal past has a bit for each node.
+pub const MAX_CHECKED_NODES: u32 = 64;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub bytes: usize,
+    pub seconds: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shortage {
+    Time,
+    Memory,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Finding {
+    /// Still being searched for.
+    Open,
+    /// Every state within the bounds was visited, and none breaks it.
+    Holds,
+    /// These further steps break it. A random hunt cannot promise that none are shorter.
+    Violated { steps: Vec<Action>, is_shortest: bool },
+    Unknown(Shortage),
+}
+
+impl Finding {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Holds => Verdict::Holds,
+            Self::Violated { .. } => Verdict::Violated,
+            Self::Open | Self::Unknown(_) => Verdict::Unknown,
+        }
+    }
+}
+
+/// How one property stands, and how far the search for it came.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Inquiry {
+    pub property: Property,
+    pub finding: Finding,
+    pub states: usize,
+    /// Every run of up to this many steps has been tried.
+    pub depth: usize,
+    pub random_runs: usize,
+    pub is_exhausted: bool,
+}
+
+/// Shown the inquiries many times a second. Returns the seconds since the check began.
+pub type Onlooker<'a> = &'a mut dyn FnMut(&[Inquiry]) -> f64;
+
+/// Checks `properties` from where `start` stands. Times, holds and timed requests play no part.
+pub fn check(start: &Simulator, bounds: &Bounds, properties: &[Property], budget: Budget, onlooker: Onlooker) -> Vec<Inquiry> {
+    let inquiry = |&property: &Property| {
+        let is_broken = start.auditor().breach(property).is_some();
+        let finding = if is_broken { Finding::Violated { steps: Vec::new(), is_shortest: true } } else { Finding::Open };
+        Inquiry { property, finding, states: 0, depth: 0, random_runs: 0, is_exhausted: false }
+    };
+    let mut check = Check { start, bounds, budget, onlooker, inquiries: properties.iter().map(inquiry).collect() };
+    // Ordering needs causal pasts in the state, which multiplies the states, so it has its own search.
+    let (plain, causal): (Vec<_>, Vec<_>) = check.undecided().partition(|&it| it != Property::Ordering);
+    check.search(&plain, if causal.is_empty() { 0.85 } else { 0.55 });
+    check.search(&causal, 0.85);
+    check.hunt();
+    check.inquiries
+}
+
+struct Check<'a> {
+    start: &'a Simulator,
+    bounds: &'a Bounds,
+    budget: Budget,
+    onlooker: Onlooker<'a>,
+    inquiries: Vec<Inquiry>,
+}
+
+impl Check<'_> {
+    fn undecided(&self) -> impl Iterator<Item = Property> + '_ {
+        self.inquiries.iter().filter(|it| it.finding.verdict() == Verdict::Unknown).map(|it| it.property)
+    }
+
+    fn inquiry(&mut self, property: Property) -> &mut Inquiry {
+        self.inquiries.iter_mut().find(|it| it.property == property).expect("only these are searched for")
+    }
+
+    fn share_of_time_used(&mut self) -> f64 {
+        (self.onlooker)(&self.inquiries) / self.budget.seconds
+    }
+
+    fn space(&self, properties: &[Property]) -> Space {
+        Space::new(self.start, self.bounds, properties.contains(&Property::Ordering))
+    }
+
+    fn search(&mut self, properties: &[Property], share_of_time: f64) {
+        if properties.is_empty() {
+            return;
+        }
+        let mut search = Search::new(self.space(properties), properties);
+        let mut open = properties.to_vec();
+        let shortage = loop {
+            search.expand_some();
+            for &property in &open {
+                let inquiry = self.inquiry(property);
+                (inquiry.states, inquiry.depth, inquiry.is_exhausted) = (search.states(), search.depth(), search.is_exhausted());
+            }
+            for property in open.extract_if(.., |&mut property| search.has_broken(property) || search.is_exhausted()).collect::<Vec<_>>() {
+                self.inquiry(property).finding = self.conclude(&mut search, property, None);
+            }
+            if open.is_empty() {
+                return;
+            } else if search.bytes_to_go_on() > self.budget.bytes {
+                break Shortage::Memory;
+            } else if self.share_of_time_used() > share_of_time {
+                break Shortage::Time;
+            }
+        };
+        for property in open {
+            self.inquiry(property).finding = self.conclude(&mut search, property, Some(shortage));
+        }
+    }
+
+    fn conclude(&mut self, search: &mut Search, property: Property, shortage: Option<Shortage>) -> Finding {
+        let mut trace = search.trace_to_breach(property);
+        let mut shortage = shortage;
+        if property == Property::Liveness {
+            let room = self.budget.bytes.saturating_sub(search.bytes_to_go_on());
+            let longest = trace.as_ref().map_or(usize::MAX, |trace| trace.stem.len().saturating_sub(1));
+            match lasso::shortest(search, longest, room, &mut || self.share_of_time_used() < 0.95) {
+                Ok(lasso) => trace = lasso.or(trace),
+                Err(lack) => shortage = shortage.or(Some(lack)),
+            }
+        }
+        match (trace, shortage) {
+            (Some(trace), _) => {
+                Finding::Violated { steps: trace.to_actions(&mut search.space, self.start, property), is_shortest: shortage.is_none() }
+            }
+            (None, Some(shortage)) => Finding::Unknown(shortage),
+            (None, None) => Finding::Holds,
+        }
+    }
+
+    /// What could not be exhausted may still be broken by luck.
+    fn hunt(&mut self) {
+        const MOST_RUNS: u32 = 200_000;
+        let mut space = self.space(&self.undecided().collect::<Vec<_>>());
+        for run in 0..MOST_RUNS {
+            let wanted: Vec<Property> = self.undecided().collect();
+            if wanted.is_empty() || run % 8 == 7 && self.share_of_time_used() > 1.0 {
+                return;
+            }
+            if space.bytes() > self.budget.bytes / 2 {
+                space = self.space(&wanted);
+            }
+            wanted.iter().for_each(|&property| self.inquiry(property).random_runs += 1);
+            if let Some((property, trace)) = hunt::random_run(&mut space, &wanted, self.start.plan().timing.seed, run) {
+                let steps = trace.to_actions(&mut space, self.start, property);
+                // The search has already ruled out every run that is shorter than its depth.
+                let is_shortest = steps.len() <= self.inquiry(property).depth + 1 && property != Property::Liveness;
+                self.inquiry(property).finding = Finding::Violated { steps, is_shortest };
+            }
+        }
+    }
+}

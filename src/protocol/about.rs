@@ -54,6 +54,8 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Heading,
+    /// The heading of what a timer does.
+    TimerHeading,
     /// A line that always runs, and so needs no sentence of its own.
     Plain,
     /// A line that a handler reports with [`rule!`](crate::rule).
@@ -63,6 +65,10 @@ pub enum Role {
 impl Line {
     pub const fn heading(key: &'static str) -> Self {
         Self { key, role: Role::Heading, only_with: None, struck_by: &[] }
+    }
+
+    pub const fn on_timer(key: &'static str) -> Self {
+        Self { role: Role::TimerHeading, ..Self::heading(key) }
     }
 
     pub const fn plain(key: &'static str) -> Self {

@@ -10,6 +10,17 @@ pub enum Effect<M> {
     CancelTimer(Timer),
 }
 
+impl<M> Effect<M> {
+    pub fn map<T>(self, convert: impl FnOnce(M) -> T) -> Effect<T> {
+        match self {
+            Self::Send(to, message) => Effect::Send(to, convert(message)),
+            Self::Enter => Effect::Enter,
+            Self::SetTimer(timer) => Effect::SetTimer(timer),
+            Self::CancelTimer(timer) => Effect::CancelTimer(timer),
+        }
+    }
+}
+
 /// What the handlers of one step produce.
 #[derive(Clone)]
 pub struct Output<M> {

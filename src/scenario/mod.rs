@@ -23,7 +23,7 @@ pub use syntax::MAX_FILE_BYTES;
 
 use crate::algorithms::Listing;
 use crate::explore::Bounds;
-use crate::protocol::{Needs, Order, Setup, Stamp};
+use crate::protocol::{Needs, Order, Role, Setup, Stamp};
 use crate::simulate::{Action, Plan, Timing};
 use crate::text::Language;
 use crate::topology::{ListedSets, Names, NodeId, SetFamily, Tree, TreeFamily, VotingSets};
@@ -116,6 +116,16 @@ impl Scenario {
 
     pub fn chosen_tree(&self) -> TreeChoice {
         self.tree.clone().unwrap_or(TreeChoice::Family(TreeFamily::Binary))
+    }
+
+    /// Whether a check of one is a check of the other, steps apart.
+    pub fn is_same_system(&self, other: &Self) -> bool {
+        let system = |it: &Self| Self { title: String::new(), steps: Vec::new(), timing: Timing::default(), ..it.clone() };
+        system(self) == system(other)
+    }
+
+    pub fn uses_timers(&self) -> bool {
+        self.algorithm.code.iter().any(|line| line.role == Role::TimerHeading && line.is_shown(&self.mistakes))
     }
 
     pub fn only_votes(&self, node: NodeId) -> bool {

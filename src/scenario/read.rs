@@ -50,6 +50,12 @@ pub struct Source {
     step_lines: Vec<usize>,
 }
 
+impl From<Scenario> for Source {
+    fn from(scenario: Scenario) -> Self {
+        Self { scenario, step_lines: Vec::new() }
+    }
+}
+
 impl Source {
     /// The problem that a step turned out to be impossible.
     pub fn refusal(&self, step: usize, what: Phrase) -> Problem {

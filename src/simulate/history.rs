@@ -138,6 +138,10 @@ impl History {
         self.script_until(&self.tip).into_iter().map(|(action, _)| action).collect()
     }
 
+    pub fn steps_so_far(&self) -> Vec<Action> {
+        self.script_until(&self.present).into_iter().map(|(action, _)| action).collect()
+    }
+
     /// The clock's running is written down only now, as one `wait` or `next`.
     fn script_until(&self, simulator: &Simulator) -> Vec<(Action, Moment)> {
         let now = simulator.now();
@@ -211,6 +215,10 @@ impl History {
                 return Progress::Breached;
             }
         }
+        if let Some(limit) = automatic.then(|| self.finish_endless_instant()).flatten() {
+            self.go_to(event, goal);
+            return Progress::Full(limit);
+        }
         let limit = self.tip.limit_reached();
         let pending = automatic && limit.is_none() && self.tip.next_due().is_some();
         if pending && event == self.end().event {
@@ -222,6 +230,17 @@ impl History {
             Some(limit) => Progress::Full(limit),
             None => Progress::Resting,
         }
+    }
+
+    /// With no latency a token can circle for ever at one instant. Drawn step by step, that would take
+    /// days to reach the limit, so an instant that drags on is recorded to its end at once.
+    fn finish_endless_instant(&mut self) -> Option<Limit> {
+        let last = self.record.events.last().filter(|last| last.action.is_none() && self.tip.limit_reached().is_none())?;
+        if last.place - self.record.place_of_time(last.time) < 8 * Record::GAP || self.tip.next_due() != Some(last.time) {
+            return None;
+        }
+        self.extend(&Action::Wait(Time::ZERO)).ok()?;
+        self.tip.limit_reached()
     }
 
     pub fn seek_event(&mut self, event: usize) {

@@ -15,4 +15,4 @@ pub use action::{Action, Pick};
 pub use history::{History, Progress, Travel};
 pub use record::{Event, Fate, Flight, Outage, OutageKind, Place, Record};
 pub use simulator::{Limit, Plan, Simulator, Watcher};
-pub use timing::{Hold, Latency, Link, TimedRequest, Timing};
+pub use timing::{Hold, Latency, Link, TimedRequest, Timing, draw};

@@ -1,4 +1,5 @@
 use super::network::Network;
+use super::numbering::{Numbered, Numbering};
 use super::{Fact, Health, Input, Letter, MessageId, Parcel, Partition, Process, Report, Route, Step, World};
 use crate::protocol::{
     Effect, Invariant, Message, Mode, Observed, Order, Output, Phrase, Picture, Setup, Show, Stamp, Timer,
@@ -26,7 +27,7 @@ impl<A: Show> Machine<A> {
         Box::new(Self { setup, processes, network, partition, output })
     }
 
-    fn react(&mut self, node: NodeId, input: Input<A::Message>, report: &mut Report) {
+    fn react(&mut self, node: NodeId, input: Input<Letter<A::Message>>, report: &mut Report) {
         std::mem::swap(&mut self.output.rules, &mut report.rules);
         self.processes[node.index()].react(node, input, &self.setup, &mut self.output);
         std::mem::swap(&mut self.output.rules, &mut report.rules);
@@ -97,7 +98,7 @@ impl<A: Show> World for Machine<A> {
                 )
             }
             Step::Tell(from, to) => {
-                let letter = Letter::App(self.processes[from.index()].algorithm.piggyback());
+                let letter = self.processes[from.index()].app_letter();
                 (Fact::Sent(self.network.post(from, to, letter)), None)
             }
             Step::Pause(node) => {
@@ -187,6 +188,10 @@ impl<A: Show> World for Machine<A> {
 
     fn waits(&self, node: NodeId) -> Vec<Wait> {
         if self.mode(node) == Mode::Wanted { A::waits(&self.observe(), node) } else { Vec::new() }
+    }
+
+    fn numbering(&self) -> Box<dyn Numbering> {
+        Box::new(Numbered::new(self.setup.clone(), &self.processes, self.network.iter()))
     }
 
     fn duplicate(&self) -> Box<dyn World> {

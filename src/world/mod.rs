@@ -2,12 +2,14 @@
 
 mod machine;
 mod network;
+mod numbering;
 mod process;
 mod refusal;
 mod step;
 
 pub use machine::Machine;
 pub use network::{MessageId, Parcel, Partition, Route};
+pub use numbering::{Numbering, Numbers, number};
 pub use process::{Health, Input, Letter, Process};
 pub use step::{Fact, Report, Step};
 
@@ -46,6 +48,8 @@ pub trait World: Any {
     /// Empty unless the node is waiting.
     fn waits(&self, node: NodeId) -> Vec<Wait>;
 
+    /// A way to search on from here.
+    fn numbering(&self) -> Box<dyn Numbering>;
     fn duplicate(&self) -> Box<dyn World>;
     /// Whether nodes and channels are exactly alike, whatever the messages' ids.
     fn same_state(&self, other: &dyn World) -> bool;

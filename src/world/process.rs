@@ -26,14 +26,27 @@ impl<M: Message> Letter<M> {
 }
 
 /// Everything that can happen to a node.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Input<M> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input<L> {
     Start,
     Request(Option<Stamp>),
     Exit,
-    Receive(NodeId, Letter<M>),
+    Receive(NodeId, L),
     Timeout(Timer),
     Crash,
+}
+
+impl<L> Input<L> {
+    pub fn map<T>(self, convert: impl FnOnce(L) -> T) -> Input<T> {
+        match self {
+            Self::Start => Input::Start,
+            Self::Request(stamp) => Input::Request(stamp),
+            Self::Exit => Input::Exit,
+            Self::Receive(from, letter) => Input::Receive(from, convert(letter)),
+            Self::Timeout(timer) => Input::Timeout(timer),
+            Self::Crash => Input::Crash,
+        }
+    }
 }
 
 /// A node: its algorithm's state, and the little that all algorithms have in common.
@@ -50,11 +63,15 @@ impl<A: Algorithm> Process<A> {
         Self { algorithm, mode: Mode::Released, health: Health::Running, timers: Vec::new() }
     }
 
+    pub fn app_letter(&self) -> Letter<A::Message> {
+        Letter::App(self.algorithm.piggyback())
+    }
+
     /// Handles one input, and any messages that the node sends itself meanwhile.
     pub fn react(
         &mut self,
         me: NodeId,
-        input: Input<A::Message>,
+        input: Input<Letter<A::Message>>,
         setup: &Setup,
         output: &mut Output<A::Message>,
     ) {
@@ -75,7 +92,7 @@ impl<A: Algorithm> Process<A> {
         self.track_timers(&output.effects);
     }
 
-    fn handle(algorithm: &mut A, input: Input<A::Message>, cx: &mut Context<A::Message>) {
+    fn handle(algorithm: &mut A, input: Input<Letter<A::Message>>, cx: &mut Context<A::Message>) {
         match input {
             Input::Start => algorithm.start(cx),
             Input::Request(stamp) => {

@@ -1,5 +1,6 @@
 //! One test program, so that the library is linked once.
 
+mod checker;
 mod command;
 mod explanations;
 mod faults;
@@ -7,6 +8,7 @@ mod figures;
 mod format;
 mod generators;
 mod history;
+mod naive;
 mod properties;
 mod released;
 mod support;

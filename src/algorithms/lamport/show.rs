@@ -2,8 +2,7 @@ use super::Lamport;
 use crate::algorithms::shown_alike::{AsksEveryone, missing_replies, replies_picture, smallest_stamp_first};
 use crate::phrase;
 use crate::protocol::{
-    About, Invariant, Kind, Line, Needs, Observed, Phrase, Picture, Setup, Show, Stamp, Tie, Value, Variable,
-    Wait,
+    About, Invariant, Kind, Line, Needs, Observed, Phrase, Picture, Setup, Show, Stamp, Value, Variable, Wait,
 };
 use crate::topology::{NodeId, NodeSet};
 
@@ -11,7 +10,7 @@ impl Show for Lamport {
     const ABOUT: About = About {
         id: "lamport",
         kinds: &[Kind::Request, Kind::Reply, Kind::Release],
-        ties: &[Tie::Permits],
+        ties: &[],
         needs: &[Needs::Clocks],
         promises_ordering: true,
         code: &[
@@ -50,7 +49,8 @@ impl Show for Lamport {
     }
 
     fn picture(system: &Observed<Self>) -> Picture {
-        let mut picture = Picture { badges: Vec::new(), ..replies_picture(system) };
+        // A REPLY here is only an acknowledgement, so it is counted but not drawn as a permission.
+        let mut picture = Picture { progress: replies_picture(system).progress, ..Picture::default() };
         for (me, node) in system.nodes() {
             picture.badge(me, "queue", Value::list(node.queue.iter().copied()));
         }

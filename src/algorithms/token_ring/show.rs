@@ -21,7 +21,7 @@ impl Show for TokenRing {
             Line::rule("ring-pass"),
             Line::heading("on-exit"),
             Line::rule("ring-exit"),
-            Line::heading("on-token-overdue").only_with(REGENERATE_ON_TIMEOUT),
+            Line::on_timer("on-token-overdue").only_with(REGENERATE_ON_TIMEOUT),
             Line::rule("ring-regenerate").only_with(REGENERATE_ON_TIMEOUT),
         ],
     };

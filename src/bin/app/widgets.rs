@@ -109,7 +109,7 @@ impl Field {
 }
 
 /// A control with its name written beside it.
-pub fn labelled(key: &'static str, control: impl FnOnce(String) -> AnyView) -> AnyView {
+pub fn labelled(key: &str, control: impl FnOnce(String) -> AnyView) -> AnyView {
     let control = control(text(key));
     view! { <label class="labelled"><span>{text(key)}</span>{control}</label> }.into_any()
 }
@@ -126,7 +126,7 @@ pub fn table(header: Vec<String>, rows: Vec<Vec<AnyView>>) -> AnyView {
 }
 
 pub fn section(key: &'static str, content: AnyView) -> AnyView {
-    view! { <section class="part"><h3>{t(key)}</h3>{content}</section> }.into_any()
+    view! { <section class="part"><h2>{t(key)}</h2>{content}</section> }.into_any()
 }
 
 pub fn hint(words: String) -> AnyView {
@@ -228,7 +228,7 @@ pub fn reveal(container: NodeRef<html::Div>, selector: &'static str) {
         let Some(container) = container.try_get_untracked().flatten() else { return };
         let Ok(Some(element)) = container.query_selector(selector) else { return };
         let (outer, inner) = (container.get_bounding_client_rect(), element.get_bounding_client_rect());
-        if inner.top() < outer.top() || inner.bottom() > outer.bottom() {
+        if inner.top() < outer.top() + 16.0 || inner.bottom() > outer.bottom() {
             container.set_scroll_top(
                 container.scroll_top() + (inner.top() - outer.top() - outer.height() * 0.4) as i32,
             );

@@ -1,5 +1,6 @@
 //! The `mutexlab` command.
 
+mod check;
 mod export;
 mod input;
 mod run;
@@ -31,6 +32,8 @@ struct Arguments {
 enum Command {
     /// Play a scenario to its end and print what happened
     Run(run::Options),
+    /// Try every order of events, from where the scenario's steps end
+    Check(check::Options),
     /// Save a run as a picture, a table or a ShiViz log
     Export(export::Options),
     /// Print a scenario's share link
@@ -90,6 +93,7 @@ fn main() -> ExitCode {
     let Arguments { command, lang } = Arguments::parse();
     let answer = match command {
         Command::Run(options) => run::run(&options, lang),
+        Command::Check(options) => check::check(&options, lang),
         Command::Export(options) => export::export(&options, lang),
         Command::Link { file, base } => link(&file, &base, lang),
     };

@@ -51,7 +51,7 @@ pub fn run(options: &Options, language: Language) -> Answer {
     Ok((sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n"), status))
 }
 
-fn heading(scenario: &Scenario, voice: Voice) -> String {
+pub fn heading(scenario: &Scenario, voice: Voice) -> String {
     let names = [scenario.algorithm.id].into_iter().chain(scenario.mistakes.iter().copied());
     let algorithm = names.map(|key| voice.language.text(key)).collect::<Vec<_>>().join(" + ");
     let heading =

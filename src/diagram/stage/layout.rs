@@ -2,7 +2,7 @@
 
 use crate::diagram::geometry::{Curve, at};
 use crate::diagram::{Point, Rect};
-use crate::protocol::Shape;
+use crate::protocol::{Shape, Tie};
 use crate::simulate::Plan;
 use crate::topology::NodeId;
 use std::f64::consts::{PI, TAU};
@@ -18,12 +18,12 @@ pub struct Layout {
 impl Layout {
     pub fn new(shape: Shape, plan: &Plan, area: Rect) -> Self {
         let nodes = plan.setup.nodes;
-        let largest = (area.size().y / 11.0).clamp(15.0, 27.0);
+        let largest = (area.size().y / 11.0).clamp(15.0, if nodes <= 13 { 28.0 } else { 17.0 });
         // Small systems leave a margin for the badges. Large ones show few badges, and need the room.
         let margin = if nodes <= 13 {
             at((area.size().x * 0.17).max(largest), largest + 14.0)
         } else {
-            at(22.0, 18.0)
+            at(34.0, 24.0)
         };
         let area = area.inset(margin);
         let grid_width =
@@ -56,6 +56,12 @@ impl Layout {
         Curve::new(self.of(from), self.of(to), self.bend).trimmed(self.radius + 2.0)
     }
 
+    /// Each sort of tie keeps to its own track, since two can join the same nodes in the same direction.
+    pub fn track(&self, from: NodeId, tie: Tie, to: NodeId) -> Curve {
+        let bend = if self.is_grid { self.bend } else { 0.0 } + if tie == Tie::WaitsAt { 0.15 } else { 0.0 };
+        Curve::new(self.of(from), self.of(to), bend).trimmed(self.radius + 2.0)
+    }
+
     pub fn straight(&self, from: NodeId, to: NodeId) -> Curve {
         Curve::new(self.of(from), self.of(to), 0.0).trimmed(self.radius + 1.0)
     }
@@ -63,7 +69,10 @@ impl Layout {
     /// Places for a box of `size` beside a node, from the outward side round to the inward.
     pub fn beside(&self, node: NodeId, size: Point) -> impl Iterator<Item = Rect> + use<> {
         let (centre, reach) = (self.of(node), self.radius + 4.0);
-        let outward = (centre - self.centre).direction();
+        // A hub has no outward side, so it takes the gap between its first two spokes.
+        let gap = at(0.0, -1.0)
+            .turned(PI / (self.points.len() - 1) as f64 * if self.points.len() == 3 { 0.0 } else { 1.0 });
+        let outward = if centre == self.centre { gap } else { (centre - self.centre).direction() };
         [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0, 5.0, -5.0, 6.0].into_iter().map(move |turn| {
             let way = outward.turned(turn * TAU / 12.0);
             let clear = ((reach + size.x / 2.0) / way.x.abs()).min((reach + size.y / 2.0) / way.y.abs());

@@ -10,46 +10,48 @@ use crate::simulate::Travel;
 /// More messages than this fly as small marks, without names.
 const MOST_NAMED: usize = 16;
 
+#[derive(Clone, Copy)]
 pub struct Flying {
     travel: Travel,
     way: Curve,
     progress: f64,
 }
 
-/// Draws the ways that are in use, beneath the nodes.
-pub fn draw_trails(canvas: &mut Canvas, scene: &Scene, layout: &Layout) -> Vec<Flying> {
+/// Draws the nameless messages, and the trails of the others, which it returns.
+pub fn draw_beneath_nodes(canvas: &mut Canvas, scene: &Scene, layout: &Layout) -> Vec<Flying> {
+    let travels = scene.history.in_flight();
+    let (count, playhead) = (travels.len(), scene.history.playhead());
     let fly = |travel: Travel| Flying {
         travel,
         way: layout.way(travel.parcel.from, travel.parcel.to),
-        progress: travel.progress(scene.history.playhead()),
+        progress: travel.progress(playhead),
     };
-    let flying: Vec<Flying> = scene.history.in_flight().into_iter().map(fly).collect();
-    if flying.len() <= MOST_NAMED {
-        for Flying { travel, way, .. } in &flying {
-            canvas.stroke(
-                Path::default().curve(*way),
-                Pen::new(Ink::Message(travel.parcel.kind), 1.0).dotted(),
-            );
-        }
+    let is_named = |Flying { travel: Travel { parcel, .. }, .. }: &Flying| {
+        count <= MOST_NAMED || parcel.kind == Kind::Token || scene.focused_message() == Some(parcel.id)
+    };
+    let (named, nameless): (Vec<_>, Vec<_>) = travels.into_iter().map(fly).partition(is_named);
+    for Flying { travel, way, .. } in &named {
+        canvas.stroke(Path::default().curve(*way), Pen::new(Ink::Message(travel.parcel.kind), 1.0).dotted());
     }
-    flying
+    draw_marks(canvas, &nameless);
+    named
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, flying: &[Flying]) {
+pub fn draw_named(canvas: &mut Canvas, scene: &Scene, named: &[Flying]) {
+    let crowded_out: Vec<Flying> =
+        named.iter().copied().filter(|message| !draw_pill(canvas, scene, message)).collect();
+    draw_marks(canvas, &crowded_out);
+}
+
+fn draw_marks(canvas: &mut Canvas, flying: &[Flying]) {
+    let (size, width) = if flying.len() > 300 { (5.0, 1.0) } else { (9.0, 1.8) };
     let mut marks = Marks::for_each_kind();
-    let size = if flying.len() > 300 { 5.0 } else { 9.0 };
-    for message in flying {
-        let parcel = message.travel.parcel;
-        let is_named = flying.len() <= MOST_NAMED
-            || parcel.kind == Kind::Token
-            || scene.focused_message() == Some(parcel.id);
-        if !(is_named && draw_pill(canvas, scene, message)) {
-            let progress = 0.04 + 0.96 * message.progress;
-            marks[parcel.kind as usize].add(message.way.point(progress), message.way.heading(progress), size);
-            canvas.target(Target::Message(parcel.id), message.way.point(progress), 10.0);
-        }
+    for &Flying { travel, way, progress } in flying {
+        let progress = 0.05 + 0.95 * progress;
+        marks[travel.parcel.kind as usize].add(way.point(progress), way.heading(progress), size);
+        canvas.target(Target::Message(travel.parcel.id), way.point(progress), 10.0);
     }
-    marks.iter().for_each(|marks| marks.draw(canvas, if flying.len() > 300 { 1.0 } else { 1.8 }, 1.0));
+    marks.iter().for_each(|marks| marks.draw(canvas, width, 1.0));
 }
 
 /// Says whether there was room for it.

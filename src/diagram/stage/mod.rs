@@ -17,7 +17,7 @@ use crate::protocol::{Phrase, Picture, Shape, Tie, Value};
 use crate::topology::NodeId;
 use layout::Layout;
 
-/// With more ties than this, only those of the node in question are drawn.
+/// With more ties than this, only those of one node are drawn: the one pointed at, or else the holder.
 const MOST_TIES: usize = 70;
 
 /// A narrow screen has no room for the voting sets' matrix beside the graph.
@@ -55,9 +55,9 @@ pub fn draw(scene: &Scene, parts: Parts) -> Drawing {
         Some(cycle) => draw_cycle(&mut canvas, &layout, &cycle),
         None => draw_ties(&mut canvas, scene, &layout, &picture),
     }
-    let flying = messages::draw_trails(&mut canvas, scene, &layout);
+    let named = messages::draw_beneath_nodes(&mut canvas, scene, &layout);
     nodes::draw(&mut canvas, scene, &layout, &picture);
-    messages::draw(&mut canvas, scene, &flying);
+    messages::draw_named(&mut canvas, scene, &named);
     canvas.finish()
 }
 
@@ -78,9 +78,14 @@ fn subject(scene: &Scene) -> Option<NodeId> {
 
 fn legend_keys(scene: &Scene, shape: Shape) -> Vec<Key> {
     let ties = scene.history.present().plan().algorithm.ties;
-    let kinds = legend::message_keys(scene);
+    let kinds = legend::kinds_in_use(scene);
     let crowded = scene.size.x < 480.0 && shape == Shape::VotingSets && kinds.len() > 3;
-    kinds.into_iter().filter(|_| !crowded).chain(ties.iter().copied().map(Key::Tie)).collect()
+    kinds
+        .into_iter()
+        .filter(|_| !crowded)
+        .map(Key::Flying)
+        .chain(ties.iter().copied().map(Key::Tie))
+        .collect()
 }
 
 fn draw_edges(canvas: &mut Canvas, scene: &Scene, layout: &Layout, shape: Shape) {
@@ -109,19 +114,15 @@ fn draw_edges(canvas: &mut Canvas, scene: &Scene, layout: &Layout, shape: Shape)
 }
 
 fn draw_ties(canvas: &mut Canvas, scene: &Scene, layout: &Layout, picture: &Picture) {
-    let subject = subject(scene);
+    let holder = scene.history.present().auditor().inside.iter().next();
+    let subject = if scene.focus.is_some() { subject(scene) } else { holder };
     let matters = |from: NodeId, to: NodeId| {
         picture.ties.len() <= MOST_TIES || subject == Some(from) || subject == Some(to)
     };
     for kind in [Tie::WaitsAt, Tie::Permits, Tie::PointsTo] {
         let ties = picture.ties.iter().filter(|&&(from, tie, to)| tie == kind && matters(from, to));
-        let ways =
-            ties.map(
-                |&(from, _, to)| {
-                    if kind == Tie::PointsTo { layout.straight(from, to) } else { layout.way(from, to) }
-                },
-            );
-        draw_tie(canvas, kind, ways, if layout.radius > 15.0 { 1.8 } else { 1.1 });
+        let ways = ties.map(|&(from, tie, to)| layout.track(from, tie, to));
+        draw_tie(canvas, kind, ways, if scene.nodes() <= 13 && layout.radius > 15.0 { 1.8 } else { 1.0 });
     }
 }
 

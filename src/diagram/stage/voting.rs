@@ -22,18 +22,12 @@ pub fn sets_to_show(scene: &Scene) -> Vec<(NodeId, Ink)> {
     let busy = auditor.inside.iter().chain(auditor.waiting.iter()).chain(resting);
     owners.extend(busy.filter(|&node| Some(node) != focused));
     owners.truncate(if auditor.has_open_requests() && setup.nodes <= 13 { MOST_SHOWN } else { 2 });
-    // A set keeps its colour while others come and go, unless another on show has it.
-    let mut shown: Vec<(NodeId, Ink)> = Vec::new();
-    for owner in owners {
-        let mut inks = auditor
-            .inside
-            .contains(owner)
-            .then_some(Ink::Inside)
-            .into_iter()
-            .chain((owner.index()..).map(|it| Ink::Series(it % 5)));
-        shown.extend(inks.find(|ink| shown.iter().all(|(_, taken)| taken != ink)).map(|ink| (owner, ink)));
-    }
-    shown
+    let holder = owners.iter().copied().find(|&owner| auditor.inside.contains(owner));
+    let rank = |owner: NodeId| owners.iter().filter(|&&other| other < owner && Some(other) != holder).count();
+    owners
+        .iter()
+        .map(|&owner| (owner, if Some(owner) == holder { Ink::Inside } else { Ink::Series(rank(owner)) }))
+        .collect()
 }
 
 pub fn draw_regions(canvas: &mut Canvas, layout: &Layout, sets: &VotingSets, shown: &[(NodeId, Ink)]) {

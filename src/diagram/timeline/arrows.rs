@@ -70,7 +70,7 @@ pub fn draw(
         }
     }
     let (width, opacity) =
-        if is_detailed { (if frame.lane_height() > 16.0 { 1.5 } else { 1.0 }, 1.0) } else { (0.5, 0.6) };
+        if is_detailed { (if frame.lane_height() > 16.0 { 1.5 } else { 1.0 }, 1.0) } else { (0.5, 0.4) };
     faded.iter().for_each(|marks| marks.draw(canvas, width, 0.22));
     plain.iter().for_each(|marks| marks.draw(canvas, width, opacity));
     lit.iter().for_each(|marks| canvas.stroke(&marks.lines, Pen::new(Ink::Highlight, 7.0).faded(0.75)));
@@ -144,20 +144,22 @@ fn visible_arrows(scene: &Scene, view: &View, frame: &Frame, cone: Option<&Cone>
 }
 
 /// Messages that set out together share one label, and a label that would collide is left out.
-pub fn draw_labels(canvas: &mut Canvas, scene: &Scene, arrows: &[Arrow]) {
+pub fn draw_labels(canvas: &mut Canvas, scene: &Scene, frame: &Frame, arrows: &[Arrow]) {
     let mut labelled = FxHashSet::default();
     for arrow in arrows {
         let style = Type::new(Ink::Message(arrow.parcel.kind), if scene.size.x < 480.0 { 9.0 } else { 10.5 })
             .bold()
             .haloed();
         let group = (arrow.sent, arrow.parcel.kind);
-        let spots = [0.5, 0.33, 0.67].into_iter().map(|share| arrow.from.toward(arrow.to, share));
-        let spots = spots
-            .filter(|_| arrow.fate != Some(Fate::Dropped))
-            .chain([arrow.from.toward(arrow.to, arrow.progress * 0.5)]);
-        if !labelled.contains(&group)
-            && canvas.label(spots.take(3), &scene.label(arrow.parcel), style).is_some()
-        {
+        // Halfway between two lanes, where there is no band to cover: the middle gap first, then outward.
+        let gaps = ((arrow.to.y - arrow.from.y).abs() / frame.lane_height()).round().max(1.0);
+        let shares =
+            [0.0, -1.0, 1.0, -2.0].into_iter().map(|offset| ((gaps / 2.0).floor() + offset + 0.5) / gaps);
+        let reach = if arrow.fate == Some(Fate::Dropped) { arrow.progress } else { 1.0 };
+        let spots = shares
+            .filter(|share| (0.0..1.0).contains(share))
+            .map(|share| arrow.from.toward(arrow.to, share * reach));
+        if !labelled.contains(&group) && canvas.label(spots, &scene.label(arrow.parcel), style).is_some() {
             labelled.insert(group);
         }
     }

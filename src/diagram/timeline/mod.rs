@@ -57,7 +57,11 @@ pub fn draw(scene: &Scene, view: &View) -> Drawing {
     let mut canvas = scene.canvas();
     let mut frame = Frame::new(scene, view);
     if view.standalone {
-        let keys = [legend::message_keys(scene), vec![Key::Waiting, Key::Inside]].concat();
+        let keys: Vec<Key> = legend::kinds_in_use(scene)
+            .into_iter()
+            .map(Key::Arrow)
+            .chain([Key::Waiting, Key::Inside])
+            .collect();
         frame.area.max.y -= legend::draw(&mut canvas, scene, &keys) + 4.0;
     }
     let record = scene.history.record();
@@ -75,7 +79,7 @@ pub fn draw(scene: &Scene, view: &View) -> Drawing {
     }
     draw_events(&mut canvas, scene, view, &frame, horizon.event);
     draw_timed_requests(&mut canvas, scene, view, &frame);
-    arrows::draw_labels(&mut canvas, scene, &labels);
+    arrows::draw_labels(&mut canvas, scene, &frame, &labels);
     if view.names {
         draw_names(&mut canvas, scene, &frame);
     }

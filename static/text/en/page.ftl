@@ -126,8 +126,8 @@ tab-explain = Explain
 tab-state = State
 tab-log = Log
 show-stamps = Timestamps
-invariant-holds = ✓ Invariant
-invariant-broken = ✗ Invariant broken
+invariant-holds = ✓ Invariant, now:
+invariant-broken = ✗ Invariant broken:
 line-struck = (the right line, left out)
 line-wrong = (the mistake)
 notes-may-say = Your notes may say
@@ -262,3 +262,26 @@ key-play = Play or pause
 key-scrub = One unit of time back or on
 key-ends = To the start or the end
 key-nodes = Enter or Exit on that node
+
+## Checking
+
+tab-check = Check
+check-every-order = Check every order
+check-hint = One run proves nothing. This tries every order of events within the bounds below, and shows the shortest way to fail if there is one.
+check-from = Where to check from
+from-start = from the start
+from-present = from the present moment
+checking = checking…
+cancel = Cancel
+worker-failed = The work could not go on in the background: it could not be downloaded, this site forbids it, or memory ran out.
+bounds = Bounds
+who-asks = Who asks
+bound-rounds = Times each
+bound-drops = Drops
+bound-duplicates = Duplicates
+bound-crashes = Crashes
+bound-app_messages = Application messages
+bound-timeouts = Timeouts
+time-limit = Time limit
+memory-limit = Memory limit
+seconds = { $count } s

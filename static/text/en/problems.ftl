@@ -67,3 +67,4 @@ needs-a-set = { $node } has a timed request, so it needs at least one voter.
 root-has-no-parent = { $node } has the token, so it points at nobody. Move the token first.
 would-make-cycle = { $parent } reaches the token through { $node }, so that would make a cycle.
 cannot-read = Cannot read { $path }: { $reason }
+too-large-to-check = The checker takes up to { $limit } nodes, counting any coordinator.

@@ -94,3 +94,29 @@ sets-not-own = Not in their own set: { $nodes }.
 sets-size = Voters in a set: K = { $range }.
 sets-duty = Sets that a node votes in: M = { $range }.
 event-overwrite = { $node } writes { $balance } from a balance that it read too early: **a deposit is lost**, for there should be { $expected }.
+
+## Checking every order
+
+check-holds = No order of events breaks it within these bounds. All { $states } states were visited.
+check-shortest = { $count ->
+    [one] One step breaks it.
+   *[other] { $count } steps break it, and no fewer do.
+}
+check-found = A run of { $count } steps breaks it. There may be a shorter one.
+check-already = The steps already taken break it.
+check-not-promised = This algorithm does not promise it.
+check-no-time = Time ran out.
+check-no-memory = The memory limit was reached.
+check-cancelled = The check was stopped.
+check-extent = No violation among { $states } states, which cover every run of up to { $depth } steps.
+check-hunted = Nor in { $runs } random runs.
+bounds-requests = Bounds: { $nodes } nodes, of which { $askers } may each ask { $rounds ->
+    [one] once
+   *[other] { $rounds } times
+}.
+bounds-fifo = Channels are FIFO.
+bounds-any = Messages may overtake each other.
+bounds-no-faults = Nothing fails.
+bounds-faults = At most: drops { $drops }, duplicates { $duplicates }, crashes { $crashes }, application messages { $app }.
+bounds-timeouts = Timers fire at any moment, at most { $timeouts } in all.
+bounds-after-steps = It starts where the steps end.

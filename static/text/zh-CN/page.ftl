@@ -40,7 +40,7 @@ hold = 停留时间
 hold-for = 停留 { $time }
 hold-manual = 手动退出
 break-it = { $count ->
-    [0] 改错它
+    [0] 制造错误
    *[other] { $count } 处错误
 }
 mistakes = 常见错误
@@ -125,8 +125,8 @@ tab-explain = 解释
 tab-state = 状态
 tab-log = 日志
 show-stamps = 时间戳
-invariant-holds = ✓ 不变式
-invariant-broken = ✗ 不变式被破坏
+invariant-holds = ✓ 不变式此刻成立：
+invariant-broken = ✗ 不变式被破坏：
 line-struck = （正确的行，已被去掉）
 line-wrong = （错误的行）
 notes-may-say = 你的讲义里也许写着
@@ -261,3 +261,26 @@ key-play = 播放或暂停
 key-scrub = 后退或前进一个时间单位
 key-ends = 跳到开头或结尾
 key-nodes = 让对应的进程进入或退出
+
+## Checking
+
+tab-check = 检查
+check-every-order = 检查所有顺序
+check-hint = 一次运行说明不了什么。这里会在下面的界限内尝试所有事件顺序；如果算法会出错，就给出最短的反例。
+check-from = 检查的起点
+from-start = 从头开始
+from-present = 从当前时刻开始
+checking = 检查中……
+cancel = 取消
+worker-failed = 后台任务无法继续：可能是下载失败、网站不允许，或者内存不足。
+bounds = 界限
+who-asks = 谁会请求
+bound-rounds = 每个的次数
+bound-drops = 丢弃
+bound-duplicates = 复制
+bound-crashes = 崩溃
+bound-app_messages = 应用消息
+bound-timeouts = 超时
+time-limit = 时间上限
+memory-limit = 内存上限
+seconds = { $count } 秒

@@ -67,3 +67,4 @@ needs-a-set = { $node } 有定时请求，所以至少需要一个投票者。
 root-has-no-parent = { $node } 持有令牌，不指向任何进程。请先移动令牌。
 would-make-cycle = { $parent } 要经过 { $node } 才能到达令牌，这样会形成环。
 cannot-read = 无法读取 { $path }：{ $reason }
+too-large-to-check = 检查器至多处理 { $limit } 个进程（含协调者）。

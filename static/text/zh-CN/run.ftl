@@ -87,3 +87,23 @@ sets-not-own = 不在自己投票集里的进程：{ $nodes }。
 sets-size = 每个投票集的大小：K = { $range }。
 sets-duty = 每个进程参与的投票集数：M = { $range }。
 event-overwrite = { $node } 根据过早读到的余额写回 { $balance }：**一笔存款丢失了**，余额本应是 { $expected }。
+
+## Checking every order
+
+check-holds = 在这些界限内，任何事件顺序都不会违反它。已遍历全部 { $states } 个状态。
+check-shortest = { $count } 步即可违反它，再少就不行了。
+check-found = 找到一条 { $count } 步的反例，也许还有更短的。
+check-already = 已经走过的步骤就违反了它。
+check-not-promised = 这个算法本来就不保证这一点。
+check-no-time = 时间用完了。
+check-no-memory = 已达到内存上限。
+check-cancelled = 检查已中止。
+check-extent = 已检查 { $states } 个状态（涵盖 { $depth } 步以内的所有运行），未发现违反。
+check-hunted = { $runs } 次随机运行中也没有发现。
+bounds-requests = 界限：共 { $nodes } 个进程，其中 { $askers } 各自至多请求 { $rounds } 次。
+bounds-fifo = 信道先进先出。
+bounds-any = 消息可以乱序。
+bounds-no-faults = 没有故障。
+bounds-faults = 至多丢弃 { $drops } 条、复制 { $duplicates } 条、崩溃 { $crashes } 次、应用消息 { $app } 条。
+bounds-timeouts = 计时器可在任意时刻到时，总共至多 { $timeouts } 次。
+bounds-after-steps = 从已有步骤的终点开始。

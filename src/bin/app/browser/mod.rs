@@ -5,3 +5,4 @@ pub mod failure;
 pub mod files;
 pub mod observe;
 pub mod storage;
+pub mod worker;

@@ -1,10 +1,10 @@
 use super::{in_row, node_options, optional_whole, time};
 use crate::lab::Lab;
-use crate::panels::hold_choice;
+use crate::panels::{fifo_toggle, hold_choice};
 use crate::prefs::text;
-use crate::widgets::{Field, button, choice, hint, labelled, section, sign_button, table, toggle};
+use crate::widgets::{Field, button, choice, hint, labelled, section, sign_button, table};
 use leptos::prelude::*;
-use mutexlab::protocol::{Kind, Order, Phrase};
+use mutexlab::protocol::{Kind, Phrase};
 use mutexlab::scenario::Scenario;
 use mutexlab::simulate::{Hold, Latency, Link, Timing};
 use mutexlab::time::Time;
@@ -46,7 +46,7 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
             })}
         </div>
         {hint(text("latency-hint"))}
-        {toggle(text("fifo"), scenario.order == Order::Fifo, move |fifo| lab.edit(|it| it.order = if fifo { Order::Fifo } else { Order::Any }))}
+        {fifo_toggle(lab)}
         {section("links", links.into_any())}
     }
     .into_any()

@@ -1,6 +1,7 @@
 use super::{Change, Draft, Lab, Playback, SPEEDS};
 use leptos::prelude::*;
 use mutexlab::diagram::Target;
+use mutexlab::explore::Bounds;
 use mutexlab::phrase;
 use mutexlab::protocol::{Mode, Phrase};
 use mutexlab::scenario::{Preset, Problem, Scenario};
@@ -81,6 +82,11 @@ impl Lab {
     pub fn set_manual(self, manual: bool) {
         self.end_demo();
         self.change_session(|session| session.manual = manual);
+    }
+
+    pub fn set_bounds(self, change: impl FnOnce(&mut Bounds)) {
+        self.end_demo();
+        self.change_session(|session| change(session.bounds_mut()));
     }
 
     pub fn switch_branch(self, branch: usize) {
@@ -226,6 +232,18 @@ impl Lab {
 
     pub fn open_preset(self, id: &str) {
         self.open_text(Preset::find(id).expect("a listed preset").text);
+    }
+
+    pub fn open_at_end(self, scenario: &Scenario) {
+        match Session::open(&self.peek(|session| mutexlab::scenario::rewrite(&session.text(), scenario))) {
+            Ok(mut session) => {
+                session.history.seek(session.history.end());
+                self.remember(Change::Leaving);
+                self.open(session, Playback::Stopped);
+                self.remember(Change::Arrived);
+            }
+            Err(problem) => self.complain(&problem),
+        }
     }
 
     /// Plays a file from its start. One with a mistake opens as a draft, so that it can be mended.

@@ -31,7 +31,7 @@ pub fn Explain(lab: Lab, locked: bool, scroller: NodeRef<Div>) -> impl IntoView 
         })
     };
     Effect::new(move || {
-        fired.track();
+        fired.with(|_| ());
         let is_stuck = lab.peek(|session| session.history.present().auditor().is_stuck());
         reveal(scroller, if is_stuck { ".why" } else { ".lit" });
     });
@@ -54,7 +54,7 @@ pub fn Explain(lab: Lab, locked: bool, scroller: NodeRef<Div>) -> impl IntoView 
                 let words = text(&if line.role == Role::Rule { format!("{}.code", line.key) } else { line.key.to_owned() });
                 view! {
                     <li
-                        class:heading=line.role == Role::Heading
+                        class:heading=matches!(line.role, Role::Heading | Role::TimerHeading)
                         class:lit=is_lit
                         class:wrong=line.only_with.is_some()
                         class:struck=is_struck
@@ -71,7 +71,6 @@ pub fn Explain(lab: Lab, locked: bool, scroller: NodeRef<Div>) -> impl IntoView 
         })
     };
     view! {
-        <Invariant lab />
         {stuck}
         <ol class="code" on:pointerleave=move |_| lab.point_at(None)>{code}</ol>
         {move || remarks(lab, locked)}
@@ -79,7 +78,7 @@ pub fn Explain(lab: Lab, locked: bool, scroller: NodeRef<Div>) -> impl IntoView 
 }
 
 #[component]
-fn Invariant(lab: Lab) -> impl IntoView {
+pub fn Invariant(lab: Lab) -> impl IntoView {
     let invariant = Memo::new(move |_| {
         lab.per_event(|session, voice| {
             let invariant = session.history.present().world().invariant();

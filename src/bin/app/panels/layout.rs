@@ -56,7 +56,7 @@ pub fn Playground(lab: Lab, panels: Panels) -> impl IntoView {
         let upper =
             if panels.shows(Panel::Stage) { room().y * 0.6 } else { 140.0 * f64::from(u8::from(has_side)) };
         let most = (room().y - upper - 68.0).max(80.0);
-        if panels.shows(Panel::Stage) { most.min((nodes.get() * 46.0).max(140.0)) } else { most }
+        if panels.shows(Panel::Stage) { most.min((nodes.get() * 56.0).max(140.0)) } else { most }
     });
     let in_lanes = Memo::new(move |_| {
         !is_narrow.get() && panels.shows(Panel::Timeline) && lanes_height.get() / nodes.get() >= BUTTON_LANE

@@ -1,5 +1,7 @@
 //! The playground, panel by panel.
 
+mod bounds;
+mod check;
 mod details;
 mod explain;
 mod layout;
@@ -17,6 +19,7 @@ mod timeline;
 mod transport;
 
 pub use layout::Playground;
+pub use network::fifo_toggle;
 pub use settings::{hold_choice, node_count, shape_choice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

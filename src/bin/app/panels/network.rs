@@ -41,23 +41,22 @@ pub fn Network(lab: Lab, locked: bool) -> impl IntoView {
         })
     });
     let node_controls = move || {
-        standing.track();
-        lab.per_scenario(|session, voice| node_actions(lab, session, voice, node(session)))
-    };
-    let order = move || {
-        let is_fifo = lab.per_scenario(|session, _| session.scenario().order == Order::Fifo);
-        toggle(text("fifo"), is_fifo, move |fifo| {
-            lab.edit_and_stay(|it| it.order = if fifo { Order::Fifo } else { Order::Any })
-        })
+        let (node, ..) = standing.get();
+        lab.per_scenario(|session, voice| node_actions(lab, session, voice, node))
     };
     view! {
         <div class="network">
             {move || lab.per_event(|session, voice| messages(lab, session, voice, node(session)))}
-            {(!locked).then_some(order)}
+            {(!locked).then_some(move || fifo_toggle(lab))}
             {section("node-faults", view! { <div class="row wrap">{node_picker}{node_controls}</div> }.into_any())}
             {section("partition", (move || lab.per_event(|session, voice| partition(lab, session, voice, cut_off))).into_any())}
         </div>
     }
+}
+
+pub fn fifo_toggle(lab: Lab) -> AnyView {
+    let is_fifo = lab.per_scenario(|session, _| session.scenario().order == Order::Fifo);
+    toggle(text("fifo"), is_fifo, move |fifo| lab.edit_and_stay(|it| it.order = if fifo { Order::Fifo } else { Order::Any }))
 }
 
 fn messages(lab: Lab, session: &Session, voice: Voice, chosen: NodeId) -> AnyView {

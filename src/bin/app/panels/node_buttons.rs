@@ -39,12 +39,8 @@ pub fn NodeButtons(lab: Lab, in_lanes: Memo<bool>) -> impl IntoView {
         })
     });
     let cards = Memo::new(move |_| {
-        faces.track();
-        lab.per_scenario(|session, voice| {
-            NodeId::all(session.names().count())
-                .map(|node| card(face(lab, session, node), node, voice))
-                .collect::<Vec<_>>()
-        })
+        let faces = faces.get();
+        lab.per_scenario(|_, voice| faces.into_iter().zip(NodeId::all(voice.names.count())).map(|(face, node)| card(face, node, voice)).collect::<Vec<_>>())
     });
     let count = Memo::new(move |_| cards.read().len());
     view! {

@@ -24,7 +24,10 @@ pub fn Readouts(lab: Lab) -> impl IntoView {
         move |which: Detail| move |event: MouseEvent| detail.set(Some((which, super::menu::beside(&event))));
     let live = move |read: fn(&Session, Voice) -> String| Memo::new(move |_| lab.per_event(read));
     let is = move |test: fn(&Session) -> bool| Memo::new(move |_| lab.per_event(|session, _| test(session)));
-    let is_provisional = is(|it| it.history.present().auditor().has_open_requests());
+    let is_provisional = is(|it| {
+        let auditor = it.history.present().auditor();
+        auditor.has_open_requests() && auditor.measures.entries > 0
+    });
     view! {
         <div class="readouts">
             <button type="button" class="card readout" on:click=opens(Detail::Messages)>

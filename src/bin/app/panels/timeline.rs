@@ -11,7 +11,7 @@ use mutexlab::simulate::{Action, Pick, Place, TimedRequest};
 use mutexlab::time::Time;
 
 /// At first, one unit of time is this many pixels wide.
-const USUAL_ZOOM: f64 = 84.0;
+const USUAL_ZOOM: f64 = 104.0;
 /// A press that moves less than this is a tap.
 const TAP_SLOP: f64 = 5.0;
 
@@ -65,7 +65,7 @@ pub fn Timeline(lab: Lab, names: Signal<bool>) -> impl IntoView {
             {(!viewport.is_following.get()).then(|| button("follow", move || viewport.is_following.set(true)))}
             {sign_button("−", text("zoom-out"), move || viewport.zoom(1.0 / 1.5, None))}
             {sign_button("+", text("zoom-in"), move || viewport.zoom(1.5, None))}
-            {sign_button("↔", text("zoom-fit"), move || viewport.show(lab.peek(|session| Window::whole(&session.history))))}
+            {sign_button("↔", text("zoom-fit"), move || viewport.show_whole_run())}
         }
     };
     view! {
@@ -94,7 +94,7 @@ impl Viewport {
     fn view(self, scene: &mutexlab::diagram::Scene) -> View {
         self.moved.track();
         let editing = self.lab.editing.get();
-        let usual = Window::opening((scene.size.x / USUAL_ZOOM).max(6.0) * 1000.0);
+        let usual = Window::opening((scene.size.x / USUAL_ZOOM).max(5.0) * 1000.0);
         let opening = || {
             Some(Window::whole(scene.history))
                 .filter(|whole| editing && whole.span > usual.span)
@@ -128,6 +128,11 @@ impl Viewport {
     fn show(self, window: Window) {
         self.window.set_value(Some(window));
         self.moved.notify();
+    }
+
+    /// With room to spare, so that following the present does not scroll the start away at once.
+    fn show_whole_run(self) {
+        self.show(Window::opening(self.lab.peek(|session| Window::whole(&session.history)).span * 1.25));
     }
 
     fn look_away(self, window: Window) {

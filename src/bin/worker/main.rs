@@ -1,0 +1,62 @@
+//! Runs one job off the page's thread. The page cancels it by ending the worker.
+
+use mutexlab::explore::Budget;
+use mutexlab::jobs::{self, Answer, Job, Update};
+use mutexlab::scenario::read;
+use wasm_bindgen::prelude::*;
+
+const REPORT_EVERY_SECONDS: f64 = 0.15;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(message: JsValue);
+
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+struct Reporter {
+    began: f64,
+    last_report: f64,
+}
+
+impl Reporter {
+    fn seconds(&self) -> f64 {
+        (now() - self.began) / 1000.0
+    }
+
+    fn post(&mut self, answer: Answer, is_final: bool) {
+        self.last_report = self.seconds();
+        let memory: js_sys::WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
+        let bytes = memory.buffer().unchecked_into::<js_sys::ArrayBuffer>().byte_length() as usize;
+        let update = Update { answer, is_final, seconds: self.last_report, bytes };
+        post_message(serde_wasm_bindgen::to_value(&update).expect("plain data"));
+    }
+
+    /// Returns the seconds so far.
+    fn progress(&mut self, answer: impl FnOnce() -> Answer) -> f64 {
+        if self.seconds() > self.last_report + REPORT_EVERY_SECONDS {
+            self.post(answer(), false);
+        }
+        self.seconds()
+    }
+}
+
+#[wasm_bindgen]
+pub fn work(job: JsValue) {
+    const CHECKED: &str = "the page sends only what it has checked";
+    let mut reporter = Reporter { began: now(), last_report: 0.0 };
+    let answer = match serde_wasm_bindgen::from_value(job).expect(CHECKED) {
+        Job::Check { text, properties, megabytes, seconds } => {
+            let (source, budget) = (read(&text).expect(CHECKED), Budget { bytes: megabytes * 1_000_000, seconds });
+            let standings = jobs::check(&source, &properties, budget, &mut |now| reporter.progress(|| Answer::Check(now())));
+            Answer::Check(standings.expect(CHECKED))
+        }
+    };
+    reporter.post(answer, true);
+}
+
+fn main() {
+    console_error_panic_hook::set_once();
+}

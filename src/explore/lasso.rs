@@ -1,0 +1,141 @@
+//! Livelock: a way to a cycle that can go round for ever, fairly, while a node waits.
+//!
+//! Requests, faults and timeouts are counted, so no cycle holds one, nor therefore an entry or an exit.
+//! A cycle is made of deliveries alone, and whoever waits in one of its states waits in all.
+
+use super::Shortage;
+use super::search::{Search, starves};
+use super::space::{Move, Space};
+use super::trace::Trace;
+use crate::protocol::{Order, Timer};
+use crate::topology::NodeId;
+use crate::world::{Health, Numbers, number};
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::EdgeRef;
+use rustc_hash::FxHashSet;
+use std::collections::VecDeque;
+
+/// Something that a fair cycle must not put off for ever.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Duty {
+    /// A channel, and which of its letters if they can overtake each other.
+    Deliver(u16, Option<u32>),
+    Timer(NodeId, Timer),
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    step: Move,
+    node: NodeId,
+    timers_touched: u16,
+}
+
+impl Edge {
+    fn serves(self, duty: Duty) -> bool {
+        match (duty, self.step) {
+            (Duty::Deliver(channel, letter), Move::Deliver(spot)) => channel == spot.channel && letter.is_none_or(|it| it == spot.letter),
+            (Duty::Timer(node, timer), _) => node == self.node && self.timers_touched & super::nodes::timer_bit(timer) != 0,
+            _ => false,
+        }
+    }
+}
+
+type Graph = DiGraph<(), Edge>;
+const BYTES_PER_STATE_OR_EDGE: usize = 80;
+
+/// The lasso of fewest steps among the states seen, if one has at most `longest`.
+pub fn shortest(search: &mut Search, longest: usize, room: usize, has_time: &mut dyn FnMut() -> bool) -> Result<Option<Trace>, Shortage> {
+    let (graph, stored) = deliveries_after_returns(search, room, has_time)?;
+    let mut state = search.space.start.clone();
+    let mut best: Option<(usize, Vec<Move>)> = None;
+    let mut longest = longest;
+    for mut component in kosaraju_scc(&graph).into_iter().filter(|it| it.len() > 1 || graph.contains_edge(it[0], it[0])) {
+        let members: FxHashSet<NodeIndex> = component.iter().copied().collect();
+        let inner: Vec<Edge> = component.iter().flat_map(|&it| graph.edges(it)).filter(|it| members.contains(&it.target())).map(|it| *it.weight()).collect();
+        component.sort_by_key(|member| stored[member.index()]);
+        for member in component {
+            let index = stored[member.index()] as usize;
+            search.store.read(index, &mut state);
+            let (duties, depth) = (duties(&search.space, &state), search.depth_of(index));
+            // A duty that nothing in the component serves is pending throughout it.
+            if depth >= longest || !duties.iter().all(|&duty| inner.iter().any(|edge| edge.serves(duty))) {
+                break;
+            }
+            if let Some(cycle) = fair_cycle(&graph, &members, member, duties, longest - depth, has_time)? {
+                longest = depth + cycle.len() - 1;
+                best = Some((index, cycle));
+            }
+        }
+    }
+    Ok(best.map(|(index, cycle)| Trace { stem: search.path_to(index), cycle }))
+}
+
+/// Returns the graph, and each of its states' index in the store.
+fn deliveries_after_returns(search: &mut Search, room: usize, has_time: &mut dyn FnMut() -> bool) -> Result<(Graph, Numbers<u32>), Shortage> {
+    let mut stored: Numbers<u32> = std::mem::take(&mut search.returns).into_iter().collect();
+    let (mut graph, mut moves) = (Graph::default(), Vec::new());
+    let [mut state, mut next] = [(); 2].map(|()| search.space.start.clone());
+    let mut source = 0;
+    while let Some(&index) = stored.get_index(source as usize) {
+        if (stored.len() + graph.edge_count()) * BYTES_PER_STATE_OR_EDGE > room {
+            return Err(Shortage::Memory);
+        } else if source % 4096 == 4095 && !has_time() {
+            return Err(Shortage::Time);
+        }
+        search.store.read(index as usize, &mut state);
+        search.space.moves(&state, &mut moves);
+        for &step in moves.iter().filter(|step| matches!(step, Move::Deliver(_))) {
+            next.copy_from_slice(&state);
+            let (node, reaction) = search.space.apply(&mut next, step).expect("a delivery has a receiver");
+            if let Some(target) = search.store.find(&next).filter(|_| starves(&search.space, &next)) {
+                let edge = Edge { step, node, timers_touched: reaction.timers_touched };
+                graph.extend_with_edges([(source, number(&mut stored, target as u32), edge)]);
+            }
+        }
+        source += 1;
+    }
+    Ok((graph, stored))
+}
+
+fn duties(space: &Space, state: &[u32]) -> Vec<Duty> {
+    let mut moves = Vec::new();
+    space.moves(state, &mut moves);
+    let deliveries = moves.into_iter().filter_map(|step| match step {
+        Move::Deliver(spot) => Some(Duty::Deliver(spot.channel, (space.order == Order::Any).then_some(spot.letter))),
+        _ => None,
+    });
+    let timers = space.statuses(state).filter(|(_, status)| status.health == Health::Running).flat_map(|(node, status)| {
+        status.armed_timers().map(move |timer| Duty::Timer(node, timer))
+    });
+    deliveries.chain(timers).collect()
+}
+
+/// The shortest way from `home` back to it that serves every duty.
+fn fair_cycle(
+    graph: &Graph,
+    members: &FxHashSet<NodeIndex>,
+    home: NodeIndex,
+    duties: Vec<Duty>,
+    longest: usize,
+    has_time: &mut dyn FnMut() -> bool,
+) -> Result<Option<Vec<Move>>, Shortage> {
+    let mut seen = FxHashSet::default();
+    let mut walks = VecDeque::from([(home, duties, Vec::new())]);
+    while let Some((at, duties, steps)) = walks.pop_front().filter(|(.., steps)| steps.len() < longest) {
+        if seen.len() % 4096 == 4095 && !has_time() {
+            return Err(Shortage::Time);
+        }
+        for edge in graph.edges(at).filter(|edge| members.contains(&edge.target())) {
+            let left: Vec<Duty> = duties.iter().copied().filter(|&duty| !edge.weight().serves(duty)).collect();
+            let steps = [&steps[..], &[edge.weight().step]].concat();
+            if edge.target() == home && left.is_empty() {
+                return Ok(Some(steps));
+            }
+            if seen.insert((edge.target(), left.clone())) {
+                walks.push_back((edge.target(), left, steps));
+            }
+        }
+    }
+    Ok(None)
+}

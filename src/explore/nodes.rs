@@ -1,0 +1,153 @@
+//! Each distinct state of a node gets a number, and each of its reactions is worked out once. So the
+//! algorithms' handlers run rarely, and can stay plain.
+
+use super::channels::{Letters, Requests, pair};
+use crate::protocol::{Effect, Mode, Timer};
+use crate::topology::NodeId;
+use crate::world::{Health, Input, Numbering, Numbers, number};
+use rustc_hash::FxHashMap;
+
+/// A process, and what the search must remember about its node.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Local {
+    pub process: u32,
+    pub requests_left: u8,
+    /// The waiting requests in this node's causal past, and in that of its own request.
+    pub knows_of: Requests,
+    pub asked_after: Requests,
+    pub has_overtaken: bool,
+}
+
+/// What the search asks about a node at every state.
+#[derive(Clone, Copy)]
+pub struct Status {
+    pub mode: Mode,
+    pub health: Health,
+    pub may_ask: bool,
+    pub has_overtaken: bool,
+    /// A bit for each kind of timer.
+    pub timers: u16,
+}
+
+impl Status {
+    pub fn armed_timers(self) -> impl Iterator<Item = Timer> {
+        Timer::ALL.into_iter().filter(move |&timer| self.timers & timer_bit(timer) != 0)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Reaction {
+    pub local: u32,
+    /// A range of [`Nodes::sends`].
+    pub sends: (u32, u32),
+    /// Its request has stopped waiting.
+    pub closes_request: bool,
+    pub timers_touched: u16,
+}
+
+pub fn timer_bit(timer: Timer) -> u16 {
+    1 << timer as u16
+}
+
+#[derive(Default)]
+struct Table {
+    locals: Numbers<Local>,
+    statuses: Vec<Status>,
+    reactions: FxHashMap<u64, Reaction>,
+    forgotten: FxHashMap<u64, u32>,
+}
+
+pub struct Nodes {
+    numbering: Box<dyn Numbering>,
+    tables: Vec<Table>,
+    tracks_causality: bool,
+    pub letters: Letters,
+    /// Receiver and letter.
+    pub sends: Vec<(NodeId, u32)>,
+}
+
+impl Nodes {
+    pub fn new(numbering: Box<dyn Numbering>, count: u32, tracks_causality: bool) -> Self {
+        let tables = (0..count).map(|_| Table::default()).collect();
+        Self { numbering, tables, tracks_causality, letters: Letters::default(), sends: Vec::new() }
+    }
+
+    pub fn number(&mut self, node: NodeId, local: Local) -> u32 {
+        let table = &mut self.tables[node.index()];
+        let id = number(&mut table.locals, local);
+        if id as usize == table.statuses.len() {
+            let (mode, health, timers) = self.numbering.status(node, local.process);
+            let (may_ask, timers) = (local.requests_left > 0, timers.iter().map(|&timer| timer_bit(timer)).sum());
+            table.statuses.push(Status { mode, health, may_ask, has_overtaken: local.has_overtaken, timers });
+        }
+        id
+    }
+
+    pub fn status(&self, node: NodeId, local: u32) -> Status {
+        self.tables[node.index()].statuses[local as usize]
+    }
+
+    #[inline(always)]
+    pub fn react(&mut self, node: NodeId, local: u32, input: Input<u32>) -> Reaction {
+        // The low byte is a sender, or one of the values above any node's id.
+        let code = match input {
+            Input::Receive(from, letter) => letter << 8 | from.0,
+            Input::Timeout(timer) => (timer as u32) << 8 | 0xFB,
+            Input::Start => 0xFC,
+            Input::Request(_) => 0xFD,
+            Input::Exit => 0xFE,
+            Input::Crash => 0xFF,
+        };
+        self.tables[node.index()].reactions.get(&pair(local, code)).copied().unwrap_or_else(|| {
+            let reaction = self.work_out(node, local, input);
+            *self.tables[node.index()].reactions.entry(pair(local, code)).or_insert(reaction)
+        })
+    }
+
+    #[cold]
+    fn work_out(&mut self, node: NodeId, id: u32, input: Input<u32>) -> Reaction {
+        let (mut local, status) = (self.tables[node.index()].locals[id as usize], self.status(node, id));
+        match input {
+            Input::Request(_) => {
+                local.requests_left -= 1;
+                local.asked_after = local.knows_of;
+                local.knows_of |= u64::from(self.tracks_causality) << node.0;
+            }
+            Input::Receive(_, letter) if status.health != Health::Crashed => local.knows_of |= self.letters[letter as usize].1,
+            _ => {}
+        }
+        let mut closes_request = input == Input::Crash && status.mode == Mode::Wanted;
+        let (process, effects) = self.numbering.react(node, local.process, input.map(|letter| self.letters[letter as usize].0));
+        let (first_send, mut timers_touched) = (self.sends.len() as u32, 0);
+        for effect in effects {
+            match effect {
+                Effect::Send(to, letter) => self.sends.push((to, number(&mut self.letters, (letter, local.knows_of)))),
+                Effect::Enter => (closes_request, local.has_overtaken) = (true, local.has_overtaken || local.asked_after != 0),
+                Effect::SetTimer(timer) | Effect::CancelTimer(timer) => timers_touched |= timer_bit(timer),
+            }
+        }
+        let local = self.number(node, Local { process, asked_after: if closes_request { 0 } else { local.asked_after }, ..local });
+        Reaction { local, sends: (first_send, self.sends.len() as u32), closes_request, timers_touched }
+    }
+
+    pub fn app_letter(&mut self, node: NodeId, local: u32) -> u32 {
+        let local = self.tables[node.index()].locals[local as usize];
+        number(&mut self.letters, (self.numbering.app_letter(node, local.process), local.knows_of))
+    }
+
+    /// The node's state once the request of `closed` no longer waits.
+    pub fn forget(&mut self, node: NodeId, id: u32, closed: NodeId) -> u32 {
+        self.tables[node.index()].forgotten.get(&pair(id, closed.0)).copied().unwrap_or_else(|| {
+            let (local, others) = (self.tables[node.index()].locals[id as usize], !(1 << closed.0));
+            let changed = self.number(node, Local { knows_of: local.knows_of & others, asked_after: local.asked_after & others, ..local });
+            *self.tables[node.index()].forgotten.entry(pair(id, closed.0)).or_insert(changed)
+        })
+    }
+
+    /// An estimate, since a process's own allocations cannot be seen from here.
+    pub fn bytes(&self) -> usize {
+        let each_local = 640 + 16 * self.tables.len();
+        let table = |it: &Table| each_local * it.locals.len() + 48 * it.reactions.capacity() + 24 * it.forgotten.capacity();
+        self.tables.iter().map(table).sum::<usize>() + 200 * self.letters.len() + 12 * self.sends.capacity()
+    }
+}

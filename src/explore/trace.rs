@@ -1,0 +1,86 @@
+//! From a search's moves to steps that a scenario can hold.
+
+use super::channels::forget;
+use super::space::{Move, Space, Spot};
+use crate::audit::Property;
+use crate::protocol::Order;
+use crate::simulate::{Action, Pick, Simulator};
+
+pub struct Trace {
+    pub stem: Vec<Move>,
+    /// Repeats for ever. Empty unless the violation is a livelock.
+    pub cycle: Vec<Move>,
+}
+
+/// Takes each move both in the search's space and on a real simulator.
+struct Replay<'a> {
+    space: &'a mut Space,
+    state: Vec<u32>,
+    /// Each channel's letters, oldest first. The space forgets that order where it does not matter.
+    letters: Vec<Vec<u32>>,
+    simulator: Simulator,
+    actions: Vec<Action>,
+}
+
+impl Trace {
+    /// The simulator's auditor has the last word: nothing is reported that it does not see for itself.
+    pub fn to_actions(&self, space: &mut Space, start: &Simulator, property: Property) -> Vec<Action> {
+        let mut letters = vec![Vec::new(); space.channels.len()];
+        space.first_letters.iter().for_each(|&(channel, letter)| letters[channel].push(letter));
+        let mut replay = Replay { state: space.start.clone(), space, letters, simulator: start.clone(), actions: Vec::new() };
+        self.stem.iter().for_each(|&step| replay.take(step));
+        if !self.cycle.is_empty() {
+            replay.play(Action::Loop);
+        }
+        // Equal messages are one to the search, so it may take a lap for each before all have moved.
+        for _ in 0..=replay.simulator.auditor().in_flight() {
+            if replay.simulator.auditor().breach(property).is_some() {
+                return replay.actions;
+            }
+            self.cycle.iter().for_each(|&step| replay.take(step));
+        }
+        unreachable!("the search and the simulator disagree about {:?}", replay.actions)
+    }
+}
+
+impl Replay<'_> {
+    fn play(&mut self, action: Action) {
+        self.simulator.play(&action, &mut |_| {}).expect("the search takes only possible steps");
+        self.actions.push(action);
+    }
+
+    fn pick(&mut self, spot: Spot, is_taken: bool) -> Pick {
+        let (channel, letters) = (&self.space.channels[usize::from(spot.channel)], &mut self.letters[usize::from(spot.channel)]);
+        let position = match self.space.order {
+            Order::Fifo => spot.position.into(),
+            Order::Any => letters.iter().position(|&letter| letter == spot.letter).expect("it is in flight"),
+        };
+        if is_taken { _ = letters.remove(position) } else { letters.push(spot.letter) }
+        Pick::of(self.simulator.world().channel(channel.from, channel.to)[position], self.simulator.world())
+    }
+
+    fn take(&mut self, step: Move) {
+        let action = match step {
+            Move::Request(node) => Action::Enter(node),
+            Move::Exit(node) => Action::Exit(node),
+            Move::Crash(node) => Action::Crash(node),
+            Move::Timeout(node, timer) => Action::Timeout(node, (self.simulator.world().timers(node).len() > 1).then_some(timer)),
+            Move::Deliver(spot) => Action::Deliver(self.pick(spot, true)),
+            Move::Drop(spot) => Action::Drop(self.pick(spot, true)),
+            Move::Duplicate(spot) => Action::Duplicate(self.pick(spot, false)),
+            Move::Tell(index) => {
+                self.letters[usize::from(index)].push(self.space.app_letter(&self.state, index));
+                let channel = &self.space.channels[usize::from(index)];
+                Action::Tell(channel.from, channel.to)
+            }
+        };
+        self.play(action);
+        let Some((node, reaction)) = self.space.apply(&mut self.state, step) else { return };
+        for &(to, letter) in &self.space.nodes.sends[reaction.sends.0 as usize..reaction.sends.1 as usize] {
+            self.letters[self.space.channel_between(node, to)].push(letter);
+        }
+        if reaction.closes_request {
+            self.letters.iter_mut().flatten().for_each(|letter| *letter = forget(*letter, node, &mut self.space.nodes.letters));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! An algorithm seen through numbers, so that a search can handle millions of states without
+//! knowing what is in them.
+
+use super::{Health, Input, Letter, Parcel, Process};
+use crate::protocol::{Algorithm, Effect, Mode, Output, Setup, Timer};
+use crate::topology::NodeId;
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+use std::rc::Rc;
+
+/// Gives each distinct value a number, from 0 up.
+pub type Numbers<T> = IndexSet<T, FxBuildHasher>;
+
+pub fn number<T: Eq + std::hash::Hash>(numbers: &mut Numbers<T>, value: T) -> u32 {
+    numbers.insert_full(value).0 as u32
+}
+
+/// Processes are numbered for each node, starting with the one that it had when the numbering was made.
+pub trait Numbering {
+    /// The messages that were in flight then, with their letters' numbers.
+    fn in_flight(&self) -> &[(Parcel, u32)];
+    fn status(&self, node: NodeId, process: u32) -> (Mode, Health, &[Timer]);
+    /// The letter that this process would send as an application message.
+    fn app_letter(&mut self, node: NodeId, process: u32) -> u32;
+    /// [`Process::react`], in numbers.
+    fn react(&mut self, node: NodeId, process: u32, input: Input<u32>) -> (u32, Vec<Effect<u32>>);
+}
+
+pub struct Numbered<A: Algorithm> {
+    setup: Rc<Setup>,
+    processes: Vec<Numbers<Process<A>>>,
+    letters: Numbers<Letter<A::Message>>,
+    in_flight: Vec<(Parcel, u32)>,
+}
+
+impl<A: Algorithm> Numbered<A> {
+    pub fn new<'a>(
+        setup: Rc<Setup>,
+        processes: &[Process<A>],
+        in_flight: impl Iterator<Item = (Parcel, &'a Letter<A::Message>)>,
+    ) -> Self {
+        let mut letters = Numbers::default();
+        let in_flight = in_flight.map(|(parcel, letter)| (parcel, number(&mut letters, letter.clone()))).collect();
+        let processes = processes.iter().map(|process| Numbers::from_iter([process.clone()])).collect();
+        Self { setup, processes, letters, in_flight }
+    }
+}
+
+impl<A: Algorithm> Numbering for Numbered<A> {
+    fn in_flight(&self) -> &[(Parcel, u32)] {
+        &self.in_flight
+    }
+
+    fn status(&self, node: NodeId, process: u32) -> (Mode, Health, &[Timer]) {
+        let process = &self.processes[node.index()][process as usize];
+        (process.mode, process.health, &process.timers)
+    }
+
+    fn app_letter(&mut self, node: NodeId, process: u32) -> u32 {
+        number(&mut self.letters, self.processes[node.index()][process as usize].app_letter())
+    }
+
+    fn react(&mut self, node: NodeId, process: u32, input: Input<u32>) -> (u32, Vec<Effect<u32>>) {
+        let (mut process, mut output) = (self.processes[node.index()][process as usize].clone(), Output::default());
+        process.react(node, input.map(|letter| self.letters[letter as usize].clone()), &self.setup, &mut output);
+        let effects = output.effects.into_iter().map(|it| it.map(|message| number(&mut self.letters, Letter::Protocol(message))));
+        (number(&mut self.processes[node.index()], process), effects.collect())
+    }
+}

@@ -1,0 +1,205 @@
+use crate::generators::*;
+use crate::naive;
+use crate::support::*;
+use mutexlab::algorithms::{self, Listing};
+use mutexlab::audit::Property::{self, *};
+use mutexlab::audit::Verdict;
+use mutexlab::explore::{Budget, Shortage};
+use mutexlab::jobs::{self, Standing};
+use mutexlab::protocol::Order;
+use mutexlab::scenario::{Scenario, Source, read_step};
+use mutexlab::simulate::Simulator;
+use mutexlab::topology::NodeId;
+use proptest::prelude::*;
+
+/// Each look at the clock counts as a second, so that a limit of time is the same on every machine.
+fn check_within(scenario: &Scenario, properties: &[Property], bytes: usize, seconds: f64) -> Vec<Standing> {
+    let mut looks = 0.0;
+    let mut clock = |_: &dyn Fn() -> Vec<Standing>| {
+        looks += 1.0;
+        looks
+    };
+    jobs::check(&Source::from(scenario.clone()), properties, Budget { bytes, seconds }, &mut clock).unwrap()
+}
+
+fn check(scenario: &Scenario, properties: &[Property]) -> Vec<Standing> {
+    check_within(scenario, properties, 1 << 31, f64::MAX)
+}
+
+fn assert_replays(scenario: &Scenario, standing: &Standing) {
+    let steps = standing.steps.iter().map(|line| read_step(line, &scenario.all_names()).unwrap().unwrap()).collect();
+    let outcome = Scenario { steps, ..scenario.clone() }.run(5000, 0, &mut |_| {}).ok().unwrap();
+    assert_eq!(outcome.verdict(standing.property), Verdict::Violated);
+}
+
+/// Through the command, as an instructor's script would.
+#[track_caller]
+fn breaks(settings: &str, property: Property, length: usize) {
+    let text = settings.replace("; ", "\n");
+    let result = mutexlab(&["check", "-", "--json", "--only", property.name(), "--seconds", "600"], &text).json();
+    let steps = result[property.name()]["steps"].as_array().unwrap_or_else(|| panic!("{settings}: {result}"));
+    assert_eq!((steps.len(), &result[property.name()]["shortest"]), (length, &true.into()), "{settings}");
+    let replay = mutexlab(&["run", "-", "--json"], format!("steps = {}\n{text}", result[property.name()]["steps"]));
+    assert_eq!(replay.json()[property.name()]["verdict"], "violated", "{settings}");
+}
+
+#[track_caller]
+fn holds(settings: &str, properties: &[Property]) {
+    for standing in check(&scenario(settings), properties) {
+        assert_eq!((standing.verdict, standing.is_exhausted), (Verdict::Holds, true), "{settings}: {standing:?}");
+    }
+}
+
+#[test]
+fn right_algorithms_break_outside_their_assumptions() {
+    breaks("algorithm = 'maekawa-basic'", Liveness, 6);
+    breaks("algorithm = 'maekawa-basic'; nodes = 4", Liveness, 8);
+    breaks("algorithm = 'maekawa-basic'; nodes = 7", Liveness, 12);
+    breaks("algorithm = 'maekawa'; nodes = 4; voting_sets = { P1 = ['P1', 'P2'], P2 = ['P1', 'P2'], P3 = ['P3', 'P4'], P4 = ['P3', 'P4'] }", Safety, 6);
+    breaks("algorithm = 'lamport'; nodes = 2; network.order = 'any'", Safety, 6);
+    breaks("algorithm = 'central'; nodes = 2; check.app_messages = 1", Ordering, 6);
+    breaks("algorithm = 'suzuki-kasami'", Ordering, 5);
+    breaks("algorithm = 'ricart-agrawala'; nodes = 2; check.crashes = 1", Liveness, 3);
+}
+
+#[test]
+fn some_survive_more_than_they_assume() {
+    holds("algorithm = 'ricart-agrawala'; network.order = 'any'", &Property::ALL);
+    holds("algorithm = 'ricart-agrawala'; check.duplicates = 1", &Property::ALL);
+    for algorithm in ["raymond", "suzuki-kasami", "maekawa"] {
+        holds(&format!("algorithm = '{algorithm}'; network.order = 'any'; check.rounds = 2"), &[Safety, Liveness]);
+    }
+}
+
+#[test]
+fn each_mistake_breaks_as_soon_as_the_table_says() {
+    for (algorithm, mistake, settings, property, length) in [
+        ("ricart-agrawala", "no-tie-break", "nodes = 2", Safety, 6),
+        ("ricart-agrawala", "defer-on-tie", "nodes = 2", Liveness, 4),
+        ("ricart-agrawala", "compare-current-clock", "nodes = 2", Safety, 6),
+        ("ricart-agrawala", "waive-after-yield", "nodes = 2", Safety, 5),
+        ("ricart-agrawala", "skip-past-repliers", "nodes = 2; check.rounds = 2", Liveness, 5),
+        ("ricart-agrawala", "stop-when-done", "nodes = 2", Liveness, 6),
+        ("ricart-agrawala", "count-any-reply", "check.duplicates = 1", Safety, 10),
+        ("ricart-agrawala", "resend-request", "", Safety, 12),
+        ("ricart-agrawala", "unstamped-reply", "check.rounds = 2", Ordering, 20),
+        ("ricart-agrawala", "silence-is-consent", "nodes = 2", Safety, 4),
+        ("ricart-agrawala", "timeout-as-reply", "nodes = 2", Safety, 4),
+        ("maekawa-basic", "free-self-vote", "", Safety, 6),
+        ("maekawa-basic", "any-release-unlocks", "nodes = 7; check = { requesters = ['P1', 'P4', 'P6'], duplicates = 1 }", Safety, 19),
+        ("maekawa", "fail-newcomer-only", "nodes = 4; check.requesters = ['P2', 'P3', 'P4']", Liveness, 14),
+        ("maekawa", "steal-vote", "nodes = 4; check.requesters = ['P1', 'P4']", Safety, 10),
+        ("raymond", "pass-while-inside", "nodes = 2", Safety, 4),
+        ("raymond", "no-re-request", "tree = 'line'", Liveness, 7),
+        ("token-ring", "regenerate-on-timeout", "nodes = 2", Safety, 5),
+    ] {
+        breaks(&format!("algorithm = '{algorithm}'; mistake = '{mistake}'; {settings}"), property, length);
+    }
+}
+
+#[test]
+fn two_mistakes_are_harmless_without_a_duplicate() {
+    holds("algorithm = 'ricart-agrawala'; mistake = 'count-any-reply'", &Property::ALL);
+    holds("algorithm = 'maekawa-basic'; mistake = 'any-release-unlocks'; nodes = 7; check.requesters = ['P1', 'P4', 'P6']", &[Safety]);
+}
+
+#[test]
+fn right_algorithms_are_exhausted_without_a_false_alarm() {
+    for algorithm in algorithms::ALL.iter().filter(|it| it.id != "none") {
+        let promised = Property::ALL.into_iter().filter(|it| it.is_promised_by(algorithm));
+        let promised: Vec<_> = promised.filter(|&it| (algorithm.id, it) != ("maekawa-basic", Liveness)).collect();
+        for size in ["nodes = 3", "nodes = 2; check.rounds = 3", "nodes = 2; check = { rounds = 2, app_messages = 1 }"] {
+            holds(&format!("algorithm = '{}'; {size}", algorithm.id), &promised);
+        }
+    }
+}
+
+#[test]
+fn a_space_without_end_is_unknown_and_says_how_far_it_came() {
+    let endless = scenario("algorithm = 'maekawa'; mistake = 'steal-vote'; check.rounds = 2");
+    for (bytes, seconds, shortage) in [(1 << 31, 30.0, Shortage::Time), (4_000_000, 100.0, Shortage::Memory)] {
+        let standing = &check_within(&endless, &[Liveness], bytes, seconds)[0];
+        assert_eq!((standing.verdict, standing.shortage, standing.is_exhausted), (Verdict::Unknown, Some(shortage), false));
+        assert!(standing.states > 1000 && standing.depth > 10 && standing.random_runs > 0, "{standing:?}");
+    }
+}
+
+#[test]
+fn the_hunt_finds_what_the_search_cannot_reach() {
+    let large = scenario("algorithm = 'maekawa'; mistake = 'steal-vote'; nodes = 21");
+    let standing = &check_within(&large, &[Safety], 4_000_000, 2000.0)[0];
+    assert_eq!((standing.verdict, standing.is_shortest), (Verdict::Violated, false));
+    assert_replays(&large, standing);
+}
+
+#[test]
+fn a_fair_cycle_that_leaves_a_node_waiting_is_a_livelock() {
+    static SNOB: Listing = Listing::of::<naive::SnobbishRing>();
+    for order in Order::ALL {
+        let ring = Scenario { order, ..Scenario::new(&SNOB) };
+        let standing = &check(&ring, &[Liveness])[0];
+        assert_eq!(standing.steps, ["enter P2", "loop", "deliver P3 P1", "deliver P1 P2", "deliver P2 P3"]);
+        assert_replays(&ring, standing);
+    }
+}
+
+#[test]
+fn a_cycle_that_puts_a_message_off_for_ever_is_not() {
+    // A second token can circle, and an application message can wait, but no fair run starves a node.
+    holds("algorithm = 'token-ring'; check = { duplicates = 1, app_messages = 1 }", &[Liveness]);
+}
+
+#[test]
+fn a_check_starts_where_the_steps_end() {
+    let told = scenario(&with_steps("algorithm = 'central'; nodes = 2", "enter P1, tell P1 P2"));
+    let standing = &check(&told, &[Ordering])[0];
+    assert_eq!((standing.found_steps, standing.steps.len()), (4, 6));
+    assert_replays(&told, standing);
+}
+
+#[test]
+fn the_commands_status_tells_holds_violated_and_unknown_apart() {
+    let status = |text: &str| mutexlab(&["check", "-", "--seconds", "1"], text.replace("; ", "\n")).status;
+    assert_eq!(status("algorithm = 'suzuki-kasami'; nodes = 2"), 0);
+    assert_eq!(status("algorithm = 'none'"), 1);
+    assert_eq!(status("algorithm = 'none'; nodes = 65"), 2);
+    assert_eq!(status("algorithm = 'lamport'; nodes = 9"), 3);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_naive_search_agrees_on_states_verdicts_and_lengths(
+        mut scenario in any_scenario(),
+        prelude in dice(5),
+        fault in 0..8usize,
+        any_order: bool,
+    ) {
+        scenario.resize(2 + u32::from(fault > 4));
+        scenario.order = if any_order { Order::Any } else { Order::Fifo };
+        scenario.bounds.rounds = 1 + u8::from(fault == 0);
+        scenario.bounds.requesters = Some(vec![NodeId(0), NodeId(1)]);
+        scenario.bounds.counts().into_iter().skip(1).take(4).zip(1..).for_each(|((_, count), which)| *count = u8::from(which == fault));
+        let mut start = Simulator::new(&scenario.plan(), 1000);
+        for roll in prelude {
+            let step = action(&start, roll, true);
+            if step != mutexlab::simulate::Action::Loop && start.play(&step, &mut |_| {}).is_ok() {
+                scenario.steps.push(step);
+            }
+        }
+        let Some(expected) = naive::search(&start, &scenario.bounds, 4000) else { return Ok(()) };
+        // Safety alone skips commuting moves; with liveness every move is taken.
+        for properties in [&[Safety][..], &Property::ALL] {
+            for standing in check(&scenario, properties) {
+                let length = (standing.verdict == Verdict::Violated).then_some(standing.found_steps);
+                prop_assert_eq!(length, expected.shortest[standing.property as usize], "{:?}\n{}", standing, scenario.to_text());
+                if standing.verdict == Verdict::Violated {
+                    assert_replays(&scenario, &standing);
+                } else if standing.property != Ordering {
+                    prop_assert_eq!(standing.states, expected.states, "{}", scenario.to_text());
+                }
+            }
+        }
+    }
+}
