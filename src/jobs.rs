@@ -8,6 +8,9 @@ use crate::scenario::{Problem, Scenario, Source, write_step};
 use crate::simulate::{Action, History, Simulator};
 use serde::{Deserialize, Serialize};
 
+/// Called often during a job, with a way to get the result so far. Returns the seconds since the job began.
+pub type Onlooker<'a, T> = &'a mut dyn FnMut(&dyn Fn() -> T) -> f64;
+
 /// How one property stands in a check.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
@@ -32,10 +35,22 @@ impl Standing {
         if let Finding::Violated { steps: found, is_shortest: shortest } = finding {
             let names = scenario.all_names();
             steps = scenario.steps.iter().chain(found).map(|step| write_step(step, &names)).collect();
-            (found_steps, is_shortest) = (found.iter().filter(|&step| *step != Action::Loop).count(), *shortest);
+            (found_steps, is_shortest) =
+                (found.iter().filter(|&step| *step != Action::Loop).count(), *shortest);
         }
         let shortage = if let Finding::Unknown(shortage) = *finding { Some(shortage) } else { None };
-        Self { property, verdict: finding.verdict(), shortage, steps, found_steps, is_shortest, states, depth, random_runs, is_exhausted }
+        Self {
+            property,
+            verdict: finding.verdict(),
+            shortage,
+            steps,
+            found_steps,
+            is_shortest,
+            states,
+            depth,
+            random_runs,
+            is_exhausted,
+        }
     }
 
     /// `is_over` says that the check has ended, or was cancelled.
@@ -46,28 +61,50 @@ impl Standing {
         match (self.verdict, self.shortage) {
             (Verdict::Holds, _) => vec![phrase!("check-holds", states = grouped(states))],
             (Verdict::Violated, _) => {
-                let key = if count == 0 { "check-already" } else if self.is_shortest { "check-shortest" } else { "check-found" };
-                let excuse = (!self.property.is_promised_by(scenario.algorithm)).then(|| phrase!("check-not-promised"));
+                let key = if count == 0 {
+                    "check-already"
+                } else if self.is_shortest {
+                    "check-shortest"
+                } else {
+                    "check-found"
+                };
+                let excuse = (!self.property.is_promised_by(scenario.algorithm))
+                    .then(|| phrase!("check-not-promised"));
                 [phrase!(key, count = count)].into_iter().chain(excuse).collect()
             }
-            (Verdict::Unknown, Some(Shortage::Time)) => [phrase!("check-no-time"), extent].into_iter().chain(hunt).collect(),
-            (Verdict::Unknown, Some(Shortage::Memory)) => [phrase!("check-no-memory"), extent].into_iter().chain(hunt).collect(),
-            (Verdict::Unknown, None) => is_over.then(|| phrase!("check-cancelled")).into_iter().chain([extent]).collect(),
+            (Verdict::Unknown, Some(Shortage::Time)) => {
+                [phrase!("check-no-time"), extent].into_iter().chain(hunt).collect()
+            }
+            (Verdict::Unknown, Some(Shortage::Memory)) => {
+                [phrase!("check-no-memory"), extent].into_iter().chain(hunt).collect()
+            }
+            (Verdict::Unknown, None) => {
+                is_over.then(|| phrase!("check-cancelled")).into_iter().chain([extent]).collect()
+            }
         }
     }
 }
 
 /// 17632951 as 17,632,951.
 pub fn grouped(number: usize) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
 }
 
 /// What a verdict is limited to.
 pub fn describe_bounds(scenario: &Scenario) -> Vec<Phrase> {
-    let Bounds { rounds, drops, duplicates, crashes, app_messages, timeouts, ref requesters } = scenario.bounds;
+    let Bounds { rounds, drops, duplicates, crashes, app_messages, timeouts, ref requesters } =
+        scenario.bounds;
     let setup = scenario.plan().setup;
-    let askers: Vec<_> = setup.askers().filter(|node| requesters.as_ref().is_none_or(|chosen| chosen.contains(node))).collect();
-    let [rounds, drops, duplicates, crashes, app, timeouts] = [rounds, drops, duplicates, crashes, app_messages, timeouts].map(u32::from);
+    let askers: Vec<_> = setup
+        .askers()
+        .filter(|node| requesters.as_ref().is_none_or(|chosen| chosen.contains(node)))
+        .collect();
+    let [rounds, drops, duplicates, crashes, app, timeouts] =
+        [rounds, drops, duplicates, crashes, app_messages, timeouts].map(u32::from);
     let faults = match drops + duplicates + crashes + app {
         0 => phrase!("bounds-no-faults"),
         _ => phrase!("bounds-faults", drops = drops, duplicates = duplicates, crashes = crashes, app = app),
@@ -82,12 +119,12 @@ pub fn describe_bounds(scenario: &Scenario) -> Vec<Phrase> {
     phrases
 }
 
-/// Checks from where the scenario's steps end. `onlooker` returns the seconds since the check began.
+/// Checks from where the scenario's steps end.
 pub fn check(
     source: &Source,
     properties: &[Property],
     budget: Budget,
-    onlooker: &mut dyn FnMut(&dyn Fn() -> Vec<Standing>) -> f64,
+    onlooker: Onlooker<Vec<Standing>>,
 ) -> Result<Vec<Standing>, Problem> {
     let scenario = &source.scenario;
     if scenario.all_names().count() > MAX_CHECKED_NODES {
@@ -100,8 +137,11 @@ pub fn check(
             return Err(source.refusal(index, crate::simulate::Limit::Events(History::MAX_EVENTS).explain()));
         }
     }
-    let standings = |inquiries: &[Inquiry]| inquiries.iter().map(|inquiry| Standing::of(inquiry, scenario)).collect();
-    Ok(standings(&explore::check(&start, &scenario.bounds, properties, budget, &mut |inquiries| onlooker(&|| standings(inquiries)))))
+    let standings =
+        |inquiries: &[Inquiry]| inquiries.iter().map(|inquiry| Standing::of(inquiry, scenario)).collect();
+    Ok(standings(&explore::check(&start, &scenario.bounds, properties, budget, &mut |inquiries| {
+        onlooker(&|| standings(inquiries))
+    })))
 }
 
 /// What the page asks of its worker.

@@ -54,7 +54,7 @@ test("an embed from another origin is whole at 640×400 and leaves its host alon
   const entries = await page.evaluate(() => history.length);
   await lab.doMainJob();
   const inner = page.frames()[1];
-  expect(await inner.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight, localStorage.length])).toEqual([640, 400, 0]);
+  expect(await inner.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([640, 400]);
   expect(await page.evaluate(() => history.length)).toBe(entries);
 
   const [opened] = await Promise.all([context.waitForEvent("page"), lab.root.getByText("Open in Mutex Lab").click()]);
@@ -62,6 +62,12 @@ test("an embed from another origin is whole at 640×400 and leaves its host alon
   await lab.shown("timeline").hover();
   await page.mouse.wheel(0, 200);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+});
+
+test("an embed leaves the visitor's saved work alone", async ({ page, lab }) => {
+  await page.goto(EMBED);
+  await lab.doMainJob();
+  expect(await page.evaluate(() => [localStorage.length, history.state as unknown, location.hash])).toEqual([0, null, EMBED]);
 });
 
 test("an embed rests while it is off screen", async ({ page, lab: _ }) => {

@@ -108,7 +108,7 @@ impl Auditor {
             self.report(Breach::Overlap { holder, entrant });
         }
         let earlier = self.waiting_behind(Origin::Request(entrant)).next();
- if let Some(earlier) = earlier {
+        if let Some(earlier) = earlier {
             self.report(Breach::Overtaking { entrant, earlier });
         }
         self.inside.insert(entrant);
@@ -117,7 +117,9 @@ impl Auditor {
 
     /// The nodes that still wait with a request that happened before `origin`.
     pub fn waiting_behind(&self, origin: Origin) -> impl Iterator<Item = NodeId> + '_ {
-        self.causality.iter().flat_map(move |it| self.waiting.iter().filter(move |&node| it.is_behind(node, origin)))
+        self.causality
+            .iter()
+            .flat_map(move |it| self.waiting.iter().filter(move |&node| it.is_behind(node, origin)))
     }
 
     pub fn is_stuck(&self) -> bool {

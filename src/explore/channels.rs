@@ -37,7 +37,18 @@ impl Channel {
     pub fn new(from: NodeId, to: NodeId, is_held: bool, is_sorted: bool) -> Self {
         let [pushed, removed, forgotten] = Default::default();
         let contents = Numbers::from_iter([Box::default()]);
-        Self { from, to, is_held, is_sorted, contents, heads: vec![(0, 0)], pushed, removed, forgotten, letters_held: 0 }
+        Self {
+            from,
+            to,
+            is_held,
+            is_sorted,
+            contents,
+            heads: vec![(0, 0)],
+            pushed,
+            removed,
+            forgotten,
+            letters_held: 0,
+        }
     }
 
     pub fn letters(&self, content: u32) -> &[u32] {
@@ -72,10 +83,18 @@ impl Channel {
     }
 
     pub fn remove(&mut self, content: u32, position: u32) -> u32 {
-        let known = if position == 0 { Some(&self.heads[content as usize].1) } else { self.removed.get(&pair(content, position)) };
+        let known = if position == 0 {
+            Some(&self.heads[content as usize].1)
+        } else {
+            self.removed.get(&pair(content, position))
+        };
         known.copied().filter(|&shorter| shorter != Self::NOT_YET_KNOWN).unwrap_or_else(|| {
             let shorter = self.changed(content, |letters| _ = letters.remove(position as usize));
-            *if position == 0 { &mut self.heads[content as usize].1 } else { self.removed.entry(pair(content, position)).or_default() } = shorter;
+            *if position == 0 {
+                &mut self.heads[content as usize].1
+            } else {
+                self.removed.entry(pair(content, position)).or_default()
+            } = shorter;
             shorter
         })
     }
@@ -83,7 +102,9 @@ impl Channel {
     /// The content once `node`'s request no longer waits.
     pub fn forget(&mut self, content: u32, node: NodeId, all: &mut Letters) -> u32 {
         self.forgotten.get(&pair(content, node.0)).copied().unwrap_or_else(|| {
-            let changed = self.changed(content, |letters| letters.iter_mut().for_each(|letter| *letter = forget(*letter, node, all)));
+            let changed = self.changed(content, |letters| {
+                letters.iter_mut().for_each(|letter| *letter = forget(*letter, node, all))
+            });
             *self.forgotten.entry(pair(content, node.0)).or_insert(changed)
         })
     }

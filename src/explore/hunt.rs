@@ -9,10 +9,16 @@ const LONGEST_RUN: u32 = 1500;
 
 /// Each run has its own temperament: some kinds of move and some nodes are eager, and others slow.
 /// Most violations need one thing put off for long, which evenly drawn moves would hardly ever do.
-pub fn random_run(space: &mut Space, properties: &[Property], seed: u64, run: u32) -> Option<(Property, Trace)> {
+pub fn random_run(
+    space: &mut Space,
+    properties: &[Property],
+    seed: u64,
+    run: u32,
+) -> Option<(Property, Trace)> {
     let eagerness = |trait_: u32, which: u32| 1_u64 << (2 * (draw(seed, [run, trait_, which]) % 4));
     let kinds = [0, 1, 2, 3, 4, 5, 6].map(|kind| eagerness(1, kind));
-    let channels: Vec<u64> = (0..space.channels.len() as u32).map(|channel| eagerness(2, channel).isqrt()).collect();
+    let channels: Vec<u64> =
+        (0..space.channels.len() as u32).map(|channel| eagerness(2, channel).isqrt()).collect();
     let weight = |step: &Move| match *step {
         Move::Deliver(spot) => 8 * channels[usize::from(spot.channel)],
         Move::Request(_) => kinds[0],
@@ -27,7 +33,9 @@ pub fn random_run(space: &mut Space, properties: &[Property], seed: u64, run: u3
     for turn in 0..LONGEST_RUN {
         space.moves(&state, &mut moves);
         let mut ticket = draw(seed, [run, 0, turn]).checked_rem(moves.iter().map(weight).sum())?;
-        let step = *moves.iter().find(|step| ticket.checked_sub(weight(step)).inspect(|&rest| ticket = rest).is_none())?;
+        let step = *moves
+            .iter()
+            .find(|step| ticket.checked_sub(weight(step)).inspect(|&rest| ticket = rest).is_none())?;
         space.apply(&mut state, step);
         stem.push(step);
         if let Some(&property) = properties.iter().find(|&&property| space.breaks(property, &state)) {

@@ -34,8 +34,12 @@ struct Edge {
 impl Edge {
     fn serves(self, duty: Duty) -> bool {
         match (duty, self.step) {
-            (Duty::Deliver(channel, letter), Move::Deliver(spot)) => channel == spot.channel && letter.is_none_or(|it| it == spot.letter),
-            (Duty::Timer(node, timer), _) => node == self.node && self.timers_touched & super::nodes::timer_bit(timer) != 0,
+            (Duty::Deliver(channel, letter), Move::Deliver(spot)) => {
+                channel == spot.channel && letter.is_none_or(|it| it == spot.letter)
+            }
+            (Duty::Timer(node, timer), _) => {
+                node == self.node && self.timers_touched & super::nodes::timer_bit(timer) != 0
+            }
             _ => false,
         }
     }
@@ -45,14 +49,26 @@ type Graph = DiGraph<(), Edge>;
 const BYTES_PER_STATE_OR_EDGE: usize = 80;
 
 /// The lasso of fewest steps among the states seen, if one has at most `longest`.
-pub fn shortest(search: &mut Search, longest: usize, room: usize, has_time: &mut dyn FnMut() -> bool) -> Result<Option<Trace>, Shortage> {
+pub fn shortest(
+    search: &mut Search,
+    longest: usize,
+    room: usize,
+    has_time: &mut dyn FnMut() -> bool,
+) -> Result<Option<Trace>, Shortage> {
     let (graph, stored) = deliveries_after_returns(search, room, has_time)?;
     let mut state = search.space.start.clone();
     let mut best: Option<(usize, Vec<Move>)> = None;
     let mut longest = longest;
-    for mut component in kosaraju_scc(&graph).into_iter().filter(|it| it.len() > 1 || graph.contains_edge(it[0], it[0])) {
+    for mut component in
+        kosaraju_scc(&graph).into_iter().filter(|it| it.len() > 1 || graph.contains_edge(it[0], it[0]))
+    {
         let members: FxHashSet<NodeIndex> = component.iter().copied().collect();
-        let inner: Vec<Edge> = component.iter().flat_map(|&it| graph.edges(it)).filter(|it| members.contains(&it.target())).map(|it| *it.weight()).collect();
+        let inner: Vec<Edge> = component
+            .iter()
+            .flat_map(|&it| graph.edges(it))
+            .filter(|it| members.contains(&it.target()))
+            .map(|it| *it.weight())
+            .collect();
         component.sort_by_key(|member| stored[member.index()]);
         for member in component {
             let index = stored[member.index()] as usize;
@@ -72,7 +88,11 @@ pub fn shortest(search: &mut Search, longest: usize, room: usize, has_time: &mut
 }
 
 /// Returns the graph, and each of its states' index in the store.
-fn deliveries_after_returns(search: &mut Search, room: usize, has_time: &mut dyn FnMut() -> bool) -> Result<(Graph, Numbers<u32>), Shortage> {
+fn deliveries_after_returns(
+    search: &mut Search,
+    room: usize,
+    has_time: &mut dyn FnMut() -> bool,
+) -> Result<(Graph, Numbers<u32>), Shortage> {
     let mut stored: Numbers<u32> = std::mem::take(&mut search.returns).into_iter().collect();
     let (mut graph, mut moves) = (Graph::default(), Vec::new());
     let [mut state, mut next] = [(); 2].map(|()| search.space.start.clone());
@@ -102,12 +122,15 @@ fn duties(space: &Space, state: &[u32]) -> Vec<Duty> {
     let mut moves = Vec::new();
     space.moves(state, &mut moves);
     let deliveries = moves.into_iter().filter_map(|step| match step {
-        Move::Deliver(spot) => Some(Duty::Deliver(spot.channel, (space.order == Order::Any).then_some(spot.letter))),
+        Move::Deliver(spot) => {
+            Some(Duty::Deliver(spot.channel, (space.order == Order::Any).then_some(spot.letter)))
+        }
         _ => None,
     });
-    let timers = space.statuses(state).filter(|(_, status)| status.health == Health::Running).flat_map(|(node, status)| {
-        status.armed_timers().map(move |timer| Duty::Timer(node, timer))
-    });
+    let timers = space
+        .statuses(state)
+        .filter(|(_, status)| status.health == Health::Running)
+        .flat_map(|(node, status)| status.armed_timers().map(move |timer| Duty::Timer(node, timer)));
     deliveries.chain(timers).collect()
 }
 
@@ -127,7 +150,8 @@ fn fair_cycle(
             return Err(Shortage::Time);
         }
         for edge in graph.edges(at).filter(|edge| members.contains(&edge.target())) {
-            let left: Vec<Duty> = duties.iter().copied().filter(|&duty| !edge.weight().serves(duty)).collect();
+            let left: Vec<Duty> =
+                duties.iter().copied().filter(|&duty| !edge.weight().serves(duty)).collect();
             let steps = [&steps[..], &[edge.weight().step]].concat();
             if edge.target() == home && left.is_empty() {
                 return Ok(Some(steps));

@@ -8,18 +8,22 @@ mod nodes;
 mod search;
 mod space;
 mod store;
+mod strides;
 mod trace;
 
 pub use bounds::Bounds;
 
 use crate::audit::{Property, Verdict};
 use crate::simulate::{Action, Simulator};
-use search::Search;
+use search::{Gait, Search};
 use serde::{Deserialize, Serialize};
 use space::Space;
 
 /// A causal past has a bit for each node.
 pub const MAX_CHECKED_NODES: u32 = 64;
+
+/// The rest of the time is for the random hunt.
+const SHARE_FOR_SEARCHING: f64 = 0.85;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
@@ -40,7 +44,10 @@ pub enum Finding {
     /// Every state within the bounds was visited, and none breaks it.
     Holds,
     /// These further steps break it. A random hunt cannot promise that none are shorter.
-    Violated { steps: Vec<Action>, is_shortest: bool },
+    Violated {
+        steps: Vec<Action>,
+        is_shortest: bool,
+    },
     Unknown(Shortage),
 }
 
@@ -70,17 +77,38 @@ pub struct Inquiry {
 pub type Onlooker<'a> = &'a mut dyn FnMut(&[Inquiry]) -> f64;
 
 /// Checks `properties` from where `start` stands. Times, holds and timed requests play no part.
-pub fn check(start: &Simulator, bounds: &Bounds, properties: &[Property], budget: Budget, onlooker: Onlooker) -> Vec<Inquiry> {
+pub fn check(
+    start: &Simulator,
+    bounds: &Bounds,
+    properties: &[Property],
+    budget: Budget,
+    onlooker: Onlooker,
+) -> Vec<Inquiry> {
     let inquiry = |&property: &Property| {
         let is_broken = start.auditor().breach(property).is_some();
-        let finding = if is_broken { Finding::Violated { steps: Vec::new(), is_shortest: true } } else { Finding::Open };
+        let finding = if is_broken {
+            Finding::Violated { steps: Vec::new(), is_shortest: true }
+        } else {
+            Finding::Open
+        };
         Inquiry { property, finding, states: 0, depth: 0, random_runs: 0, is_exhausted: false }
     };
-    let mut check = Check { start, bounds, budget, onlooker, inquiries: properties.iter().map(inquiry).collect() };
+    let mut check =
+        Check { start, bounds, budget, onlooker, inquiries: properties.iter().map(inquiry).collect() };
+    let among =
+        |check: &Check, property: Property| Vec::from_iter(check.undecided().filter(|&it| it == property));
+    let (safety, ordering) = (among(&check, Property::Safety), among(&check, Property::Ordering));
+    let mut stepwise = among(&check, Property::Liveness);
+    let searches = (safety.len() + stepwise.len() + ordering.len()) as f64;
+    let share_of_time = |still_to_come: usize| SHARE_FOR_SEARCHING * (1.0 - still_to_come as f64 / searches);
+
+    check.search(&safety, Gait::StridesForSafety, share_of_time(stepwise.len() + ordering.len()));
+    // A violation found in strides is searched for again move by move, for a shortest one.
+    stepwise
+        .extend(safety.into_iter().filter(|&it| check.inquiry(it).finding.verdict() == Verdict::Violated));
+    check.search(&stepwise, Gait::EveryMove, share_of_time(ordering.len()));
     // Ordering needs causal pasts in the state, which multiplies the states, so it has its own search.
-    let (plain, causal): (Vec<_>, Vec<_>) = check.undecided().partition(|&it| it != Property::Ordering);
-    check.search(&plain, if causal.is_empty() { 0.85 } else { 0.55 });
-    check.search(&causal, 0.85);
+    check.search(&ordering, Gait::EveryMove, share_of_time(0));
     check.hunt();
     check.inquiries
 }
@@ -110,19 +138,23 @@ impl Check<'_> {
         Space::new(self.start, self.bounds, properties.contains(&Property::Ordering))
     }
 
-    fn search(&mut self, properties: &[Property], share_of_time: f64) {
+    fn search(&mut self, properties: &[Property], gait: Gait, share_of_time: f64) {
         if properties.is_empty() {
             return;
         }
-        let mut search = Search::new(self.space(properties), properties);
+        let mut search = Search::new(self.space(properties), properties, gait);
         let mut open = properties.to_vec();
         let shortage = loop {
             search.expand_some();
             for &property in &open {
                 let inquiry = self.inquiry(property);
-                (inquiry.states, inquiry.depth, inquiry.is_exhausted) = (search.states(), search.depth(), search.is_exhausted());
+                (inquiry.states, inquiry.depth, inquiry.is_exhausted) =
+                    (search.states(), search.depth(), search.is_exhausted());
             }
-            for property in open.extract_if(.., |&mut property| search.has_broken(property) || search.is_exhausted()).collect::<Vec<_>>() {
+            for property in open
+                .extract_if(.., |&mut property| search.has_broken(property) || search.is_exhausted())
+                .collect::<Vec<_>>()
+            {
                 self.inquiry(property).finding = self.conclude(&mut search, property, None);
             }
             if open.is_empty() {
@@ -134,7 +166,9 @@ impl Check<'_> {
             }
         };
         for property in open {
-            self.inquiry(property).finding = self.conclude(&mut search, property, Some(shortage));
+            if self.inquiry(property).finding == Finding::Open {
+                self.inquiry(property).finding = self.conclude(&mut search, property, Some(shortage));
+            }
         }
     }
 
@@ -150,9 +184,10 @@ impl Check<'_> {
             }
         }
         match (trace, shortage) {
-            (Some(trace), _) => {
-                Finding::Violated { steps: trace.to_actions(&mut search.space, self.start, property), is_shortest: shortage.is_none() }
-            }
+            (Some(trace), _) => Finding::Violated {
+                steps: trace.to_actions(&mut search.space, self.start, property),
+                is_shortest: shortage.is_none() && search.gait == Gait::EveryMove,
+            },
             (None, Some(shortage)) => Finding::Unknown(shortage),
             (None, None) => Finding::Holds,
         }
@@ -171,10 +206,13 @@ impl Check<'_> {
                 space = self.space(&wanted);
             }
             wanted.iter().for_each(|&property| self.inquiry(property).random_runs += 1);
-            if let Some((property, trace)) = hunt::random_run(&mut space, &wanted, self.start.plan().timing.seed, run) {
+            if let Some((property, trace)) =
+                hunt::random_run(&mut space, &wanted, self.start.plan().timing.seed, run)
+            {
                 let steps = trace.to_actions(&mut space, self.start, property);
                 // The search has already ruled out every run that is shorter than its depth.
-                let is_shortest = steps.len() <= self.inquiry(property).depth + 1 && property != Property::Liveness;
+                let is_shortest =
+                    steps.len() <= self.inquiry(property).depth + 1 && property != Property::Liveness;
                 self.inquiry(property).finding = Finding::Violated { steps, is_shortest };
             }
         }

@@ -35,11 +35,12 @@ impl Status {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Reaction {
     pub local: u32,
-    /// A range of [`Nodes::sends`].
-    pub sends: (u32, u32),
+    /// Where its messages stand in [`Nodes::sends`], and how many they are.
+    pub first_send: u32,
+    pub sends: u8,
     /// Its request has stopped waiting.
     pub closes_request: bool,
     pub timers_touched: u16,
@@ -49,17 +50,24 @@ pub fn timer_bit(timer: Timer) -> u16 {
     1 << timer as u16
 }
 
+/// All that is known of one state of a node lies together, since waiting for memory is most of a search.
+struct Row {
+    status: Status,
+    /// Each input's code, and the reaction to it. A state meets only a few.
+    reactions: Vec<(u32, Reaction)>,
+}
+
 #[derive(Default)]
 struct Table {
     locals: Numbers<Local>,
-    statuses: Vec<Status>,
-    reactions: FxHashMap<u64, Reaction>,
+    rows: Vec<Row>,
     forgotten: FxHashMap<u64, u32>,
 }
 
 pub struct Nodes {
     numbering: Box<dyn Numbering>,
     tables: Vec<Table>,
+    reactions: usize,
     tracks_causality: bool,
     pub letters: Letters,
     /// Receiver and letter.
@@ -69,22 +77,31 @@ pub struct Nodes {
 impl Nodes {
     pub fn new(numbering: Box<dyn Numbering>, count: u32, tracks_causality: bool) -> Self {
         let tables = (0..count).map(|_| Table::default()).collect();
-        Self { numbering, tables, tracks_causality, letters: Letters::default(), sends: Vec::new() }
+        Self {
+            numbering,
+            tables,
+            reactions: 0,
+            tracks_causality,
+            letters: Letters::default(),
+            sends: Vec::new(),
+        }
     }
 
     pub fn number(&mut self, node: NodeId, local: Local) -> u32 {
         let table = &mut self.tables[node.index()];
         let id = number(&mut table.locals, local);
-        if id as usize == table.statuses.len() {
+        if id as usize == table.rows.len() {
             let (mode, health, timers) = self.numbering.status(node, local.process);
-            let (may_ask, timers) = (local.requests_left > 0, timers.iter().map(|&timer| timer_bit(timer)).sum());
-            table.statuses.push(Status { mode, health, may_ask, has_overtaken: local.has_overtaken, timers });
+            let (may_ask, timers) =
+                (local.requests_left > 0, timers.iter().map(|&timer| timer_bit(timer)).sum());
+            let status = Status { mode, health, may_ask, has_overtaken: local.has_overtaken, timers };
+            table.rows.push(Row { status, reactions: Vec::new() });
         }
         id
     }
 
     pub fn status(&self, node: NodeId, local: u32) -> Status {
-        self.tables[node.index()].statuses[local as usize]
+        self.tables[node.index()].rows[local as usize].status
     }
 
     #[inline(always)]
@@ -98,10 +115,40 @@ impl Nodes {
             Input::Exit => 0xFE,
             Input::Crash => 0xFF,
         };
-        self.tables[node.index()].reactions.get(&pair(local, code)).copied().unwrap_or_else(|| {
-            let reaction = self.work_out(node, local, input);
-            *self.tables[node.index()].reactions.entry(pair(local, code)).or_insert(reaction)
+        self.remembered(node, local, code, |nodes| nodes.work_out(node, local, input))
+    }
+
+    pub fn tell(&mut self, node: NodeId, local: u32, to: NodeId) -> Reaction {
+        self.remembered(node, local, to.0 << 8 | 0xFA, |nodes| {
+            let Local { process, knows_of, .. } = nodes.tables[node.index()].locals[local as usize];
+            nodes.sends.push((
+                to,
+                number(&mut nodes.letters, (nodes.numbering.app_letter(node, process), knows_of)),
+            ));
+            Reaction { local, first_send: nodes.sends.len() as u32 - 1, sends: 1, ..Reaction::default() }
         })
+    }
+
+    #[inline(always)]
+    fn remembered(
+        &mut self,
+        node: NodeId,
+        local: u32,
+        code: u32,
+        work_out: impl FnOnce(&mut Self) -> Reaction,
+    ) -> Reaction {
+        let known = &self.tables[node.index()].rows[local as usize].reactions;
+        known.iter().find(|(known, _)| *known == code).map(|&(_, reaction)| reaction).unwrap_or_else(|| {
+            let reaction = work_out(self);
+            self.tables[node.index()].rows[local as usize].reactions.push((code, reaction));
+            self.reactions += 1;
+            reaction
+        })
+    }
+
+    /// Touches what is known of this state of a node. See [`Store::warm`](super::store::Store::warm).
+    pub fn warm(&self, node: NodeId, local: u32) -> u32 {
+        self.tables[node.index()].rows[local as usize].reactions.first().map_or(0, |&(code, _)| code)
     }
 
     #[cold]
@@ -113,33 +160,52 @@ impl Nodes {
                 local.asked_after = local.knows_of;
                 local.knows_of |= u64::from(self.tracks_causality) << node.0;
             }
-            Input::Receive(_, letter) if status.health != Health::Crashed => local.knows_of |= self.letters[letter as usize].1,
+            Input::Receive(_, letter) if status.health != Health::Crashed => {
+                local.knows_of |= self.letters[letter as usize].1
+            }
             _ => {}
         }
         let mut closes_request = input == Input::Crash && status.mode == Mode::Wanted;
-        let (process, effects) = self.numbering.react(node, local.process, input.map(|letter| self.letters[letter as usize].0));
+        let (process, effects) =
+            self.numbering.react(node, local.process, input.map(|letter| self.letters[letter as usize].0));
         let (first_send, mut timers_touched) = (self.sends.len() as u32, 0);
         for effect in effects {
             match effect {
-                Effect::Send(to, letter) => self.sends.push((to, number(&mut self.letters, (letter, local.knows_of)))),
-                Effect::Enter => (closes_request, local.has_overtaken) = (true, local.has_overtaken || local.asked_after != 0),
+                Effect::Send(to, letter) => {
+                    self.sends.push((to, number(&mut self.letters, (letter, local.knows_of))))
+                }
+                Effect::Enter => {
+                    (closes_request, local.has_overtaken) =
+                        (true, local.has_overtaken || local.asked_after != 0)
+                }
                 Effect::SetTimer(timer) | Effect::CancelTimer(timer) => timers_touched |= timer_bit(timer),
             }
         }
-        let local = self.number(node, Local { process, asked_after: if closes_request { 0 } else { local.asked_after }, ..local });
-        Reaction { local, sends: (first_send, self.sends.len() as u32), closes_request, timers_touched }
+        let local = self.number(
+            node,
+            Local { process, asked_after: if closes_request { 0 } else { local.asked_after }, ..local },
+        );
+        Reaction {
+            local,
+            first_send,
+            sends: u8::try_from(self.sends.len() - first_send as usize).expect("a few messages to each node"),
+            closes_request,
+            timers_touched,
+        }
     }
 
-    pub fn app_letter(&mut self, node: NodeId, local: u32) -> u32 {
-        let local = self.tables[node.index()].locals[local as usize];
-        number(&mut self.letters, (self.numbering.app_letter(node, local.process), local.knows_of))
+    pub fn sends_of(&self, reaction: Reaction) -> &[(NodeId, u32)] {
+        &self.sends[reaction.first_send as usize..][..reaction.sends.into()]
     }
 
     /// The node's state once the request of `closed` no longer waits.
     pub fn forget(&mut self, node: NodeId, id: u32, closed: NodeId) -> u32 {
         self.tables[node.index()].forgotten.get(&pair(id, closed.0)).copied().unwrap_or_else(|| {
             let (local, others) = (self.tables[node.index()].locals[id as usize], !(1 << closed.0));
-            let changed = self.number(node, Local { knows_of: local.knows_of & others, asked_after: local.asked_after & others, ..local });
+            let changed = self.number(
+                node,
+                Local { knows_of: local.knows_of & others, asked_after: local.asked_after & others, ..local },
+            );
             *self.tables[node.index()].forgotten.entry(pair(id, closed.0)).or_insert(changed)
         })
     }
@@ -147,7 +213,10 @@ impl Nodes {
     /// An estimate, since a process's own allocations cannot be seen from here.
     pub fn bytes(&self) -> usize {
         let each_local = 640 + 16 * self.tables.len();
-        let table = |it: &Table| each_local * it.locals.len() + 48 * it.reactions.capacity() + 24 * it.forgotten.capacity();
-        self.tables.iter().map(table).sum::<usize>() + 200 * self.letters.len() + 12 * self.sends.capacity()
+        let table = |it: &Table| each_local * it.locals.len() + 24 * it.forgotten.capacity();
+        self.tables.iter().map(table).sum::<usize>()
+            + 32 * self.reactions
+            + 200 * self.letters.len()
+            + 12 * self.sends.capacity()
     }
 }

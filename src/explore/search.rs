@@ -2,16 +2,23 @@
 
 use super::space::{Move, Space};
 use super::store::Store;
+use super::strides::{Footprint, Successors};
 use super::trace::Trace;
 use crate::audit::Property;
 use crate::protocol::Mode;
-use crate::topology::NodeId;
 use std::collections::VecDeque;
 
-/// Successors are looked up this many at a time. See [`Store::warm`].
-const BATCH: usize = 128;
+/// States are expanded, and their successors looked up, in batches. See [`Store::warm`].
+const NUMBERS_PER_BATCH: usize = 640;
 /// About how many numbers are handled between two looks at the clock and the memory.
 const WORK_PER_TURN: usize = 400_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gait {
+    EveryMove,
+    /// Far fewer states. It decides safety alone, and its first violation may not be a nearest one.
+    StridesForSafety,
+}
 
 pub struct Search {
     pub space: Space,
@@ -19,29 +26,33 @@ pub struct Search {
     /// Where in the store each depth begins. States are stored in the order in which they are found.
     levels: Vec<usize>,
     expanded: usize,
-    /// For each state not yet expanded, the node whose move first led to it.
-    movers: VecDeque<u8>,
+    pub gait: Gait,
+    /// For each state not yet expanded, the stride that first led to it.
+    footprints: VecDeque<Footprint>,
     /// Each property, and the first state that breaks it.
     breaches: Vec<(Property, Option<usize>)>,
     /// States that were reached again from no nearer the start while a node waited. Any cycle has one.
     pub returns: Vec<u32>,
-    batch: Vec<u32>,
-    batch_notes: Vec<(u32, u8)>,
+    batch: Successors,
+    hashes: Vec<u32>,
 }
 
 impl Search {
-    pub fn new(space: Space, properties: &[Property]) -> Self {
+    pub fn new(space: Space, properties: &[Property], gait: Gait) -> Self {
         let mut search = Self {
             store: Store::new(space.start.len()),
             levels: vec![0, 1],
             expanded: 0,
-            movers: VecDeque::new(),
+            gait,
+            footprints: VecDeque::new(),
             breaches: properties.iter().map(|&property| (property, None)).collect(),
             returns: Vec::new(),
-            batch: space.start.clone(),
-            batch_notes: vec![(Store::hash(space.start.iter().copied()), 0)],
+            batch: Successors::default(),
+            hashes: Vec::new(),
             space,
         };
+        search.batch.states.clone_from(&search.space.start);
+        search.batch.footprints.push(Footprint::default());
         search.store_batch();
         search
     }
@@ -73,74 +84,66 @@ impl Search {
 
     /// The memory that one more turn may take it to.
     pub fn bytes_to_go_on(&self) -> usize {
-        let more = WORK_PER_TURN / self.space.start.len() + 4 * BATCH;
-        self.store.bytes_after(more) + self.space.bytes() + self.movers.capacity() + 4 * self.returns.capacity()
+        let more = 2 * WORK_PER_TURN / self.space.start.len();
+        self.store.bytes_after(more)
+            + self.space.bytes()
+            + size_of::<Footprint>() * self.footprints.capacity()
+            + 4 * self.returns.capacity()
     }
 
     pub fn expand_some(&mut self) {
         let width = self.space.start.len();
-        // A cycle can hide in any move, and causal pasts make moves at different nodes interfere.
-        let skips_twins = !self.seeks_cycles() && !self.space.tracks_causality;
-        let (mut state, mut moves, mut work) = (vec![0; width], Vec::new(), 0);
+        let most_parents = (NUMBERS_PER_BATCH / width).max(1);
+        let (mut parents, mut work) = (Vec::new(), 0);
         while work < WORK_PER_TURN && !self.is_exhausted() {
             if self.expanded == self.levels[self.levels.len() - 1] {
                 self.levels.push(self.store.len());
             }
-            while self.batch_notes.len() < BATCH && self.expanded < self.levels[self.levels.len() - 1] {
-                self.store.read(self.expanded, &mut state);
+            parents.resize(width * most_parents.min(self.levels[self.levels.len() - 1] - self.expanded), 0);
+            for parent in parents.chunks_exact_mut(width) {
+                self.store.read(self.expanded, parent);
                 self.expanded += 1;
-                let last_mover = NodeId(self.movers.pop_front().filter(|_| skips_twins).unwrap_or(0).into());
-                self.space.moves(&state, &mut moves);
-                for &step in &moves {
-                    let (mover, prompter) = self.parties(step).unwrap_or((NodeId::FIRST, last_mover));
-                    // Moves at two nodes commute, unless one delivers what the other sent. So of the two orders
-                    // only that by rising node is needed: every state is still found, and at its true depth.
-                    if mover < last_mover && prompter != last_mover {
-                        continue;
-                    }
-                    let start = self.batch.len();
-                    self.batch.extend_from_slice(&state);
-                    self.space.apply(&mut self.batch[start..], step);
-                    self.batch_notes.push((Store::hash(self.batch[start..].iter().copied()), mover.0 as u8));
-                }
-                work += width;
             }
-            work += self.batch.len();
+            self.space.warm(&parents);
+            for parent in parents.chunks_exact_mut(width) {
+                let last = self.footprints.pop_front().unwrap_or_default();
+                self.add_successors(parent, last);
+            }
+            work += parents.len() + self.batch.states.len();
             self.store_batch();
         }
     }
 
-    /// Where a move happens, and whose doing made it possible. Rationed moves commute with nothing.
-    fn parties(&self, step: Move) -> Option<(NodeId, NodeId)> {
-        match step {
-            Move::Request(node) | Move::Exit(node) => Some((node, node)),
-            Move::Deliver(spot) => {
-                let channel = &self.space.channels[usize::from(spot.channel)];
-                Some((channel.to, channel.from))
-            }
-            _ => None,
+    fn add_successors(&mut self, state: &mut [u32], last: Footprint) {
+        match self.gait {
+            Gait::EveryMove => self.batch.add_every_move(&mut self.space, state),
+            Gait::StridesForSafety => self.batch.add_for_safety(&mut self.space, state, last),
         }
     }
 
     fn store_batch(&mut self) {
         let (next_level, seeks_cycles) = (self.levels[self.levels.len() - 1], self.seeks_cycles());
-        self.store.warm(self.batch_notes.iter().map(|&(hash, _)| hash));
-        for (state, &(hash, mover)) in self.batch.chunks_exact(self.space.start.len()).zip(&self.batch_notes) {
+        let states = self.batch.states.chunks_exact(self.space.start.len());
+        self.hashes.clear();
+        self.hashes.extend(states.clone().map(|state| Store::hash(state.iter().copied())));
+        self.store.warm(&self.hashes);
+        for ((state, &hash), &footprint) in states.zip(&self.hashes).zip(&self.batch.footprints) {
             match self.store.insert(state, hash) {
                 None => {
-                    self.movers.push_back(mover);
+                    self.footprints.extend((self.gait == Gait::StridesForSafety).then_some(footprint));
                     for (property, first) in &mut self.breaches {
                         if first.is_none() && self.space.breaks(*property, state) {
                             *first = Some(self.store.len() - 1);
                         }
                     }
                 }
-                Some(index) if seeks_cycles && index < next_level && starves(&self.space, state) => self.returns.push(index as u32),
+                Some(index) if seeks_cycles && index < next_level && starves(&self.space, state) => {
+                    self.returns.push(index as u32)
+                }
                 Some(_) => {}
             }
         }
         self.batch.clear();
-        self.batch_notes.clear();
     }
 
     pub fn trace_to_breach(&mut self, property: Property) -> Option<Trace> {
@@ -150,24 +153,23 @@ impl Search {
 
     /// No state remembers its parent, to save memory. The way back is found by trying each level again.
     pub fn path_to(&mut self, index: usize) -> Vec<Move> {
-        let [mut goal, mut state, mut next] = [(); 3].map(|()| self.space.start.clone());
+        let [mut goal, mut state] = [(); 2].map(|()| self.space.start.clone());
         self.store.read(index, &mut goal);
-        let (mut path, mut moves) = (Vec::new(), Vec::new());
+        self.batch = Successors::with_paths();
+        let mut strides = Vec::new();
         for depth in (0..self.depth_of(index)).rev() {
-            let step = (self.levels[depth]..self.levels[depth + 1]).find_map(|candidate| {
+            let stride = (self.levels[depth]..self.levels[depth + 1]).find_map(|candidate| {
                 self.store.read(candidate, &mut state);
-                self.space.moves(&state, &mut moves);
-                moves.iter().copied().find(|&step| {
-                    next.copy_from_slice(&state);
-                    self.space.apply(&mut next, step);
-                    next == goal
-                })
+                self.batch.clear();
+                self.add_successors(&mut state, Footprint::default());
+                let position = self.batch.states.chunks_exact(goal.len()).position(|next| next == goal)?;
+                Some(self.batch.paths.as_ref()?[position].clone())
             });
-            path.push(step.expect("every state was reached from the level before"));
+            strides.push(stride.expect("every state was reached from the level before"));
             goal.copy_from_slice(&state);
         }
-        path.reverse();
-        path
+        self.batch = Successors::default();
+        strides.into_iter().rev().flatten().collect()
     }
 }
 

@@ -9,6 +9,7 @@ use crate::protocol::{Mode, Order, Timer};
 use crate::simulate::Simulator;
 use crate::topology::NodeId;
 use crate::world::{Health, Input, number};
+use std::ops::Range;
 
 /// A message in a state: which channel, where in it, and what it says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,9 +35,9 @@ impl Move {
     /// The same move in a slightly different run, where its message may say something else.
     pub fn is_like(self, other: Self) -> bool {
         match (self, other) {
-            (Self::Deliver(a), Self::Deliver(b)) | (Self::Drop(a), Self::Drop(b)) | (Self::Duplicate(a), Self::Duplicate(b)) => {
-                (a.channel, a.position) == (b.channel, b.position)
-            }
+            (Self::Deliver(a), Self::Deliver(b))
+            | (Self::Drop(a), Self::Drop(b))
+            | (Self::Duplicate(a), Self::Duplicate(b)) => (a.channel, a.position) == (b.channel, b.position),
             _ => self == other,
         }
     }
@@ -59,7 +60,7 @@ pub struct Space {
     /// The start's messages, channel and letter, oldest first.
     pub first_letters: Vec<(usize, u32)>,
     pub order: Order,
-    count: u32,
+    pub count: u32,
     allowed: [u8; 5],
     has_faults: bool,
     pub tracks_causality: bool,
@@ -69,10 +70,17 @@ impl Space {
     pub fn new(simulator: &Simulator, bounds: &Bounds, tracks_causality: bool) -> Self {
         let (world, setup) = (simulator.world(), simulator.world().setup());
         let behind = |origin: Origin| -> Requests {
-            simulator.auditor().waiting_behind(origin).filter(|_| tracks_causality).map(|node| 1 << node.0).sum()
+            simulator
+                .auditor()
+                .waiting_behind(origin)
+                .filter(|_| tracks_causality)
+                .map(|node| 1 << node.0)
+                .sum()
         };
-        let routes = NodeId::all(setup.nodes).flat_map(|from| NodeId::all(setup.nodes).map(move |to| (from, to)));
-        let channel = |(from, to)| Channel::new(from, to, world.holds_back(from, to), setup.order == Order::Any);
+        let routes =
+            NodeId::all(setup.nodes).flat_map(|to| NodeId::all(setup.nodes).map(move |from| (from, to)));
+        let channel =
+            |(from, to)| Channel::new(from, to, world.holds_back(from, to), setup.order == Order::Any);
         let numbering = world.numbering();
         let in_flight = numbering.in_flight().to_vec();
         let allowed = [bounds.timeouts, bounds.app_messages, bounds.duplicates, bounds.drops, bounds.crashes];
@@ -88,12 +96,21 @@ impl Space {
             tracks_causality,
         };
         for node in NodeId::all(setup.nodes) {
-            let asks = setup.can_ask(node) && bounds.requesters.as_ref().is_none_or(|chosen| chosen.contains(&node));
+            let asks =
+                setup.can_ask(node) && bounds.requesters.as_ref().is_none_or(|chosen| chosen.contains(&node));
             let local = Local {
                 // A request that is already open is this node's first.
-                requests_left: if asks { bounds.rounds.saturating_sub(u8::from(world.mode(node) != Mode::Released)) } else { 0 },
+                requests_left: if asks {
+                    bounds.rounds.saturating_sub(u8::from(world.mode(node) != Mode::Released))
+                } else {
+                    0
+                },
                 knows_of: behind(Origin::Node(node)),
-                asked_after: if world.mode(node) == Mode::Wanted { behind(Origin::Request(node)) & !(1 << node.0) } else { 0 },
+                asked_after: if world.mode(node) == Mode::Wanted {
+                    behind(Origin::Request(node)) & !(1 << node.0)
+                } else {
+                    0
+                },
                 ..Local::default()
             };
             space.start[node.index()] = space.nodes.number(node, local);
@@ -107,16 +124,38 @@ impl Space {
         Self { start, ..space }
     }
 
+    /// A node's incoming channels stand together.
     pub fn channel_between(&self, from: NodeId, to: NodeId) -> usize {
-        (from.0 * (self.count - 1) + to.0 - u32::from(to > from)) as usize
+        (to.0 * (self.count - 1) + from.0 - u32::from(from > to)) as usize
     }
 
     pub fn contents<'s>(&self, state: &'s [u32]) -> &'s [u32] {
         &state[self.count as usize..state.len() - 1]
     }
 
+    fn inbox(&self, node: NodeId) -> Range<usize> {
+        let others = self.count as usize - 1;
+        node.index() * others..(node.index() + 1) * others
+    }
+
+    /// The places in a state that [`Self::react`] may change for this move of `node`.
+    pub fn places_changed_by(&self, node: NodeId, step: Move) -> [usize; 2] {
+        let other = if let Move::Deliver(spot) = step {
+            self.count as usize + usize::from(spot.channel)
+        } else {
+            self.start.len() - 1
+        };
+        [node.index(), other]
+    }
+
     pub fn statuses<'s>(&'s self, state: &'s [u32]) -> impl Iterator<Item = (NodeId, Status)> + 's {
         NodeId::all(self.count).zip(state).map(|(node, &local)| (node, self.nodes.status(node, local)))
+    }
+
+    pub fn warm(&self, states: &[u32]) {
+        let locals =
+            states.chunks_exact(self.start.len()).flat_map(|state| NodeId::all(self.count).zip(state));
+        std::hint::black_box(locals.fold(0, |any, (node, &local)| any | self.nodes.warm(node, local)));
     }
 
     fn has_left(&self, ration: Ration, state: &[u32]) -> bool {
@@ -126,7 +165,15 @@ impl Space {
     /// Replaces `moves` with everything that can happen next.
     pub fn moves(&self, state: &[u32], moves: &mut Vec<Move>) {
         moves.clear();
-        for (node, status) in self.statuses(state).filter(|(_, status)| status.health == Health::Running) {
+        NodeId::all(self.count).for_each(|node| self.add_moves_of(node, state, moves));
+        self.add_network_faults(state, moves);
+    }
+
+    #[inline(always)]
+    pub fn add_moves_of(&self, node: NodeId, state: &[u32], moves: &mut Vec<Move>) {
+        let status = self.nodes.status(node, state[node.index()]);
+        // A paused node does nothing for the whole check, not even crash: its messages are held.
+        if status.health == Health::Running {
             match status.mode {
                 Mode::Released if status.may_ask => moves.push(Move::Request(node)),
                 Mode::Held => moves.push(Move::Exit(node)),
@@ -135,42 +182,54 @@ impl Space {
             if status.timers != 0 && self.has_left(Ration::Timeouts, state) {
                 moves.extend(status.armed_timers().map(|timer| Move::Timeout(node, timer)));
             }
-        }
-        for ((channel, &content), index) in self.channels.iter().zip(self.contents(state)).zip(0..) {
-            match self.order {
-                _ if content == Channel::EMPTY || channel.is_held => {}
-                Order::Fifo => moves.push(Move::Deliver(Spot { channel: index, position: 0, letter: channel.head(content) })),
-                Order::Any => moves.extend(self.spots(index, content).map(Move::Deliver)),
+            if self.has_faults {
+                let others = NodeId::all(self.count)
+                    .filter(|&to| to != node && self.has_left(Ration::AppMessages, state));
+                moves.extend(others.map(|to| Move::Tell(self.channel_between(node, to) as u16)));
+                moves.extend(self.has_left(Ration::Crashes, state).then_some(Move::Crash(node)));
             }
         }
-        if self.has_faults {
-            self.add_faults(state, moves);
+        for index in self.inbox(node) {
+            let (channel, content) = (&self.channels[index], state[self.count as usize + index]);
+            match self.order {
+                _ if content == Channel::EMPTY || channel.is_held => {}
+                Order::Fifo => moves.push(Move::Deliver(Spot {
+                    channel: index as u16,
+                    position: 0,
+                    letter: channel.head(content),
+                })),
+                Order::Any => moves.extend(self.spots(index as u16, content).map(Move::Deliver)),
+            }
         }
     }
 
     /// Of equal neighbours in a channel only the first, since either leads to the same state.
     fn spots(&self, channel: u16, content: u32) -> impl Iterator<Item = Spot> + '_ {
         let letters = self.channels[usize::from(channel)].letters(content);
-        let firsts = (0..letters.len()).filter(move |&position| position == 0 || letters[position] != letters[position - 1]);
+        let firsts = (0..letters.len())
+            .filter(move |&position| position == 0 || letters[position] != letters[position - 1]);
         firsts.map(move |position| Spot { channel, position: position as u16, letter: letters[position] })
     }
 
-    fn add_faults(&self, state: &[u32], moves: &mut Vec<Move>) {
-        for ((channel, &content), index) in self.channels.iter().zip(self.contents(state)).zip(0..) {
-            for (ration, fault) in [(Ration::Drops, Move::Drop as fn(Spot) -> Move), (Ration::Duplicates, Move::Duplicate)] {
-                moves.extend(self.spots(index, content).filter(|_| self.has_left(ration, state)).map(fault));
+    pub fn add_network_faults(&self, state: &[u32], moves: &mut Vec<Move>) {
+        for (ration, fault) in
+            [(Ration::Drops, Move::Drop as fn(Spot) -> Move), (Ration::Duplicates, Move::Duplicate)]
+        {
+            if self.has_left(ration, state) {
+                let contents = self.contents(state).iter().zip(0..);
+                moves.extend(contents.flat_map(|(&content, index)| self.spots(index, content)).map(fault));
             }
-            let can_tell = self.nodes.status(channel.from, state[channel.from.index()]).health == Health::Running;
-            moves.extend((can_tell && self.has_left(Ration::AppMessages, state)).then_some(Move::Tell(index)));
         }
-        // A paused node's messages are held for the whole check, which a crash would undo.
-        let running = self.statuses(state).filter(|(_, status)| status.health == Health::Running);
-        moves.extend(running.filter(|_| self.has_left(Ration::Crashes, state)).map(|(node, _)| Move::Crash(node)));
     }
 
     /// Changes `state` in place. Returns the node that reacted and how, if one did.
-    #[inline(always)]
     pub fn apply(&mut self, state: &mut [u32], step: Move) -> Option<(NodeId, Reaction)> {
+        self.react(state, step).inspect(|&(node, reaction)| self.send(state, node, reaction))
+    }
+
+    /// The first half of a move. What the node sends is not yet in the channels.
+    #[inline(always)]
+    pub fn react(&mut self, state: &mut [u32], step: Move) -> Option<(NodeId, Reaction)> {
         let spend = |ration: Ration, state: &mut [u32]| state[state.len() - 1] += 1 << (4 * ration as u32);
         let (node, input) = match step {
             Move::Request(node) => (node, Input::Request(None)),
@@ -199,30 +258,31 @@ impl Space {
             }
             Move::Tell(channel) => {
                 spend(Ration::AppMessages, state);
-                let letter = self.app_letter(state, channel);
-                self.post(state, channel.into(), letter);
-                return None;
+                let Channel { from, to, .. } = self.channels[usize::from(channel)];
+                return Some((from, self.nodes.tell(from, state[from.index()], to)));
             }
         };
         let reaction = self.nodes.react(node, state[node.index()], input);
         state[node.index()] = reaction.local;
-        for send in reaction.sends.0..reaction.sends.1 {
+        Some((node, reaction))
+    }
+
+    #[inline(always)]
+    pub fn send(&mut self, state: &mut [u32], node: NodeId, reaction: Reaction) {
+        for send in reaction.first_send..reaction.first_send + u32::from(reaction.sends) {
             let (to, letter) = self.nodes.sends[send as usize];
             self.post(state, self.channel_between(node, to), letter);
         }
         if reaction.closes_request && self.tracks_causality {
             self.forget(state, node);
         }
-        Some((node, reaction))
-    }
-
-    pub fn app_letter(&mut self, state: &[u32], channel: u16) -> u32 {
-        let from = self.channels[usize::from(channel)].from;
-        self.nodes.app_letter(from, state[from.index()])
     }
 
     fn take(&mut self, state: &mut [u32], spot: Spot) -> &Channel {
-        let (channel, content) = (&mut self.channels[usize::from(spot.channel)], &mut state[self.count as usize + usize::from(spot.channel)]);
+        let (channel, content) = (
+            &mut self.channels[usize::from(spot.channel)],
+            &mut state[self.count as usize + usize::from(spot.channel)],
+        );
         *content = channel.remove(*content, spot.position.into());
         channel
     }
@@ -235,8 +295,12 @@ impl Space {
     /// A request that no longer waits cannot be overtaken, so it leaves every causal past.
     fn forget(&mut self, state: &mut [u32], closed: NodeId) {
         let (locals, contents) = state.split_at_mut(self.count as usize);
-        NodeId::all(self.count).zip(locals).for_each(|(node, local)| *local = self.nodes.forget(node, *local, closed));
-        for (channel, content) in self.channels.iter_mut().zip(contents).filter(|(_, content)| **content != Channel::EMPTY) {
+        NodeId::all(self.count)
+            .zip(locals)
+            .for_each(|(node, local)| *local = self.nodes.forget(node, *local, closed));
+        for (channel, content) in
+            self.channels.iter_mut().zip(contents).filter(|(_, content)| **content != Channel::EMPTY)
+        {
             *content = channel.forget(*content, closed, &mut self.nodes.letters);
         }
     }
@@ -244,7 +308,9 @@ impl Space {
     /// Whether the state itself is a violation. A livelock takes a cycle of states.
     pub fn breaks(&self, property: Property, state: &[u32]) -> bool {
         match property {
-            Property::Safety => self.statuses(state).filter(|(_, status)| status.mode == Mode::Held).count() > 1,
+            Property::Safety => {
+                self.statuses(state).filter(|(_, status)| status.mode == Mode::Held).count() > 1
+            }
             Property::Ordering => self.statuses(state).any(|(_, status)| status.has_overtaken),
             Property::Liveness => {
                 self.contents(state).iter().all(|&content| content == Channel::EMPTY)

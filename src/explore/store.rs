@@ -65,7 +65,12 @@ pub struct Store {
 
 impl Store {
     pub fn new(width: usize) -> Self {
-        Self { chunks: vec![Chunk::new(vec![0; width].into())], len: 0, packed_bytes: 0, table: vec![0; 1 << 14] }
+        Self {
+            chunks: vec![Chunk::new(vec![0; width].into())],
+            len: 0,
+            packed_bytes: 0,
+            table: vec![0; 1 << 14],
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -73,7 +78,9 @@ impl Store {
     }
 
     pub fn hash(state: impl IntoIterator<Item = u32>) -> u32 {
-        let mixed = state.into_iter().fold(0_u64, |hash, number| hash.wrapping_add(number.into()).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+        let mixed = state
+            .into_iter()
+            .fold(0_u64, |hash, number| hash.wrapping_add(number.into()).wrapping_mul(0x9E37_79B9_7F4A_7C15));
         ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as u32
     }
 
@@ -91,8 +98,10 @@ impl Store {
 
     /// Touches the table where these hashes will look. The processor fetches many places at once,
     /// where one insertion after another would wait for memory each time.
-    pub fn warm(&self, hashes: impl Iterator<Item = u32>) {
-        std::hint::black_box(hashes.fold(0, |any, hash| any | self.table[(hash & self.mask()) as usize]));
+    pub fn warm(&self, hashes: &[u32]) {
+        std::hint::black_box(
+            hashes.iter().fold(0, |any, hash| any | self.table[(hash & self.mask()) as usize]),
+        );
     }
 
     /// The state's index, or else the free entry where it belongs.
@@ -106,7 +115,9 @@ impl Store {
                 return Err(place as usize);
             }
             let index = (entry & mask) as usize - 1;
-            if (entry ^ hash) & !mask == 0 && self.numbers(index).zip(state).all(|(stored, &number)| stored == number) {
+            if (entry ^ hash) & !mask == 0
+                && self.numbers(index).zip(state).all(|(stored, &number)| stored == number)
+            {
                 return Ok(index);
             }
             place = (place + 1) & mask;
@@ -141,7 +152,8 @@ impl Store {
         if !self.chunks[last].fits(state) {
             let needed = |(&bits, number): (&u8, &u32)| bits.max((32 - number.leading_zeros()) as u8);
             let mut wider = Chunk::new(self.chunks[last].widths.iter().zip(state).map(needed).collect());
-            (0..self.len % CHUNK).for_each(|position| wider.push(&self.chunks[last].numbers(position).collect::<Vec<_>>()));
+            (0..self.len % CHUNK)
+                .for_each(|position| wider.push(&self.chunks[last].numbers(position).collect::<Vec<_>>()));
             self.chunks[last] = wider;
         }
         self.chunks[last].push(state);
@@ -164,7 +176,7 @@ impl Store {
         for first in (0..self.len).step_by(256) {
             hashes.clear();
             hashes.extend((first..self.len.min(first + 256)).map(|index| Self::hash(self.numbers(index))));
-            self.warm(hashes.iter().copied());
+            self.warm(&hashes);
             for (&hash, entry) in hashes.iter().zip(first as u32 + 1..) {
                 let mut place = hash & mask;
                 while self.table[place as usize] != 0 {

@@ -27,7 +27,13 @@ impl Trace {
     pub fn to_actions(&self, space: &mut Space, start: &Simulator, property: Property) -> Vec<Action> {
         let mut letters = vec![Vec::new(); space.channels.len()];
         space.first_letters.iter().for_each(|&(channel, letter)| letters[channel].push(letter));
-        let mut replay = Replay { state: space.start.clone(), space, letters, simulator: start.clone(), actions: Vec::new() };
+        let mut replay = Replay {
+            state: space.start.clone(),
+            space,
+            letters,
+            simulator: start.clone(),
+            actions: Vec::new(),
+        };
         self.stem.iter().for_each(|&step| replay.take(step));
         if !self.cycle.is_empty() {
             replay.play(Action::Loop);
@@ -50,12 +56,17 @@ impl Replay<'_> {
     }
 
     fn pick(&mut self, spot: Spot, is_taken: bool) -> Pick {
-        let (channel, letters) = (&self.space.channels[usize::from(spot.channel)], &mut self.letters[usize::from(spot.channel)]);
+        let (channel, letters) =
+            (&self.space.channels[usize::from(spot.channel)], &mut self.letters[usize::from(spot.channel)]);
         let position = match self.space.order {
             Order::Fifo => spot.position.into(),
             Order::Any => letters.iter().position(|&letter| letter == spot.letter).expect("it is in flight"),
         };
-        if is_taken { _ = letters.remove(position) } else { letters.push(spot.letter) }
+        if is_taken {
+            _ = letters.remove(position)
+        } else {
+            letters.push(spot.letter)
+        }
         Pick::of(self.simulator.world().channel(channel.from, channel.to)[position], self.simulator.world())
     }
 
@@ -64,23 +75,27 @@ impl Replay<'_> {
             Move::Request(node) => Action::Enter(node),
             Move::Exit(node) => Action::Exit(node),
             Move::Crash(node) => Action::Crash(node),
-            Move::Timeout(node, timer) => Action::Timeout(node, (self.simulator.world().timers(node).len() > 1).then_some(timer)),
+            Move::Timeout(node, timer) => {
+                Action::Timeout(node, (self.simulator.world().timers(node).len() > 1).then_some(timer))
+            }
             Move::Deliver(spot) => Action::Deliver(self.pick(spot, true)),
             Move::Drop(spot) => Action::Drop(self.pick(spot, true)),
             Move::Duplicate(spot) => Action::Duplicate(self.pick(spot, false)),
             Move::Tell(index) => {
-                self.letters[usize::from(index)].push(self.space.app_letter(&self.state, index));
                 let channel = &self.space.channels[usize::from(index)];
                 Action::Tell(channel.from, channel.to)
             }
         };
         self.play(action);
         let Some((node, reaction)) = self.space.apply(&mut self.state, step) else { return };
-        for &(to, letter) in &self.space.nodes.sends[reaction.sends.0 as usize..reaction.sends.1 as usize] {
+        for &(to, letter) in self.space.nodes.sends_of(reaction) {
             self.letters[self.space.channel_between(node, to)].push(letter);
         }
         if reaction.closes_request {
-            self.letters.iter_mut().flatten().for_each(|letter| *letter = forget(*letter, node, &mut self.space.nodes.letters));
+            self.letters
+                .iter_mut()
+                .flatten()
+                .for_each(|letter| *letter = forget(*letter, node, &mut self.space.nodes.letters));
         }
     }
 }

@@ -120,12 +120,20 @@ impl Scenario {
 
     /// Whether a check of one is a check of the other, steps apart.
     pub fn is_same_system(&self, other: &Self) -> bool {
-        let system = |it: &Self| Self { title: String::new(), steps: Vec::new(), timing: Timing::default(), ..it.clone() };
+        let system = |it: &Self| Self {
+            title: String::new(),
+            steps: Vec::new(),
+            timing: Timing::default(),
+            ..it.clone()
+        };
         system(self) == system(other)
     }
 
     pub fn uses_timers(&self) -> bool {
-        self.algorithm.code.iter().any(|line| line.role == Role::TimerHeading && line.is_shown(&self.mistakes))
+        self.algorithm
+            .code
+            .iter()
+            .any(|line| line.role == Role::TimerHeading && line.is_shown(&self.mistakes))
     }
 
     pub fn only_votes(&self, node: NodeId) -> bool {

@@ -235,8 +235,14 @@ impl History {
     /// With no latency a token can circle for ever at one instant. Drawn step by step, that would take
     /// days to reach the limit, so an instant that drags on is recorded to its end at once.
     fn finish_endless_instant(&mut self) -> Option<Limit> {
-        let last = self.record.events.last().filter(|last| last.action.is_none() && self.tip.limit_reached().is_none())?;
-        if last.place - self.record.place_of_time(last.time) < 8 * Record::GAP || self.tip.next_due() != Some(last.time) {
+        let last = self
+            .record
+            .events
+            .last()
+            .filter(|last| last.action.is_none() && self.tip.limit_reached().is_none())?;
+        if last.place - self.record.place_of_time(last.time) < 8 * Record::GAP
+            || self.tip.next_due() != Some(last.time)
+        {
             return None;
         }
         self.extend(&Action::Wait(Time::ZERO)).ok()?;

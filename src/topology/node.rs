@@ -19,7 +19,10 @@ impl NodeId {
 /// A sparse bit set: free when empty, and compact when a million nodes have replied.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NodeSet {
-    words: BTreeMap<u32, u64>,
+    /// The first 64 nodes, which in a checked or drawn system are all of them.
+    first: u64,
+    /// The other words. None is zero, so that equal sets compare and hash alike.
+    rest: BTreeMap<u32, u64>,
     len: u32,
 }
 
@@ -28,28 +31,34 @@ impl NodeSet {
         (node.0 / 64, 1 << (node.0 % 64))
     }
 
+    fn word_mut(&mut self, key: u32) -> &mut u64 {
+        if key == 0 { &mut self.first } else { self.rest.entry(key).or_default() }
+    }
+
     pub fn insert(&mut self, node: NodeId) {
         let (key, bit) = Self::locate(node);
-        let word = self.words.entry(key).or_default();
-        self.len += u32::from(*word & bit == 0);
+        let word = self.word_mut(key);
+        let is_new = *word & bit == 0;
         *word |= bit;
+        self.len += u32::from(is_new);
     }
 
     /// Says whether the node was there.
     pub fn remove(&mut self, node: NodeId) -> bool {
         let (key, bit) = Self::locate(node);
-        let Some(word) = self.words.get_mut(&key).filter(|word| **word & bit != 0) else { return false };
+        let word = self.word_mut(key);
+        let was_there = *word & bit != 0;
         *word &= !bit;
         if *word == 0 {
-            self.words.remove(&key); // Equal sets must compare and hash alike.
+            self.rest.remove(&key);
         }
-        self.len -= 1;
-        true
+        self.len -= u32::from(was_there);
+        was_there
     }
 
     pub fn contains(&self, node: NodeId) -> bool {
         let (key, bit) = Self::locate(node);
-        self.words.get(&key).is_some_and(|word| word & bit != 0)
+        if key == 0 { self.first & bit != 0 } else { self.rest.get(&key).is_some_and(|word| word & bit != 0) }
     }
 
     pub fn clear(&mut self) {
@@ -65,11 +74,13 @@ impl NodeSet {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = NodeId> + '_ {
-        self.words.iter().flat_map(|(key, word)| {
-            let without_lowest_bit = |bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
-            std::iter::successors(Some(*word), without_lowest_bit)
-                .map(move |bits| NodeId(key * 64 + bits.trailing_zeros()))
-        })
+        [(&0, &self.first)].into_iter().filter(|(_, word)| **word != 0).chain(&self.rest).flat_map(
+            |(key, word)| {
+                let without_lowest_bit = |bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
+                std::iter::successors(Some(*word), without_lowest_bit)
+                    .map(move |bits| NodeId(key * 64 + bits.trailing_zeros()))
+            },
+        )
     }
 }
 

@@ -40,7 +40,8 @@ impl<A: Algorithm> Numbered<A> {
         in_flight: impl Iterator<Item = (Parcel, &'a Letter<A::Message>)>,
     ) -> Self {
         let mut letters = Numbers::default();
-        let in_flight = in_flight.map(|(parcel, letter)| (parcel, number(&mut letters, letter.clone()))).collect();
+        let in_flight =
+            in_flight.map(|(parcel, letter)| (parcel, number(&mut letters, letter.clone()))).collect();
         let processes = processes.iter().map(|process| Numbers::from_iter([process.clone()])).collect();
         Self { setup, processes, letters, in_flight }
     }
@@ -61,9 +62,18 @@ impl<A: Algorithm> Numbering for Numbered<A> {
     }
 
     fn react(&mut self, node: NodeId, process: u32, input: Input<u32>) -> (u32, Vec<Effect<u32>>) {
-        let (mut process, mut output) = (self.processes[node.index()][process as usize].clone(), Output::default());
-        process.react(node, input.map(|letter| self.letters[letter as usize].clone()), &self.setup, &mut output);
-        let effects = output.effects.into_iter().map(|it| it.map(|message| number(&mut self.letters, Letter::Protocol(message))));
+        let (mut process, mut output) =
+            (self.processes[node.index()][process as usize].clone(), Output::default());
+        process.react(
+            node,
+            input.map(|letter| self.letters[letter as usize].clone()),
+            &self.setup,
+            &mut output,
+        );
+        let effects = output
+            .effects
+            .into_iter()
+            .map(|it| it.map(|message| number(&mut self.letters, Letter::Protocol(message))));
         (number(&mut self.processes[node.index()], process), effects.collect())
     }
 }

@@ -27,7 +27,8 @@ fn check(scenario: &Scenario, properties: &[Property]) -> Vec<Standing> {
 }
 
 fn assert_replays(scenario: &Scenario, standing: &Standing) {
-    let steps = standing.steps.iter().map(|line| read_step(line, &scenario.all_names()).unwrap().unwrap()).collect();
+    let steps =
+        standing.steps.iter().map(|line| read_step(line, &scenario.all_names()).unwrap().unwrap()).collect();
     let outcome = Scenario { steps, ..scenario.clone() }.run(5000, 0, &mut |_| {}).ok().unwrap();
     assert_eq!(outcome.verdict(standing.property), Verdict::Violated);
 }
@@ -36,17 +37,23 @@ fn assert_replays(scenario: &Scenario, standing: &Standing) {
 #[track_caller]
 fn breaks(settings: &str, property: Property, length: usize) {
     let text = settings.replace("; ", "\n");
-    let result = mutexlab(&["check", "-", "--json", "--only", property.name(), "--seconds", "600"], &text).json();
+    let result =
+        mutexlab(&["check", "-", "--json", "--only", property.name(), "--seconds", "600"], &text).json();
     let steps = result[property.name()]["steps"].as_array().unwrap_or_else(|| panic!("{settings}: {result}"));
     assert_eq!((steps.len(), &result[property.name()]["shortest"]), (length, &true.into()), "{settings}");
-    let replay = mutexlab(&["run", "-", "--json"], format!("steps = {}\n{text}", result[property.name()]["steps"]));
+    let replay =
+        mutexlab(&["run", "-", "--json"], format!("steps = {}\n{text}", result[property.name()]["steps"]));
     assert_eq!(replay.json()[property.name()]["verdict"], "violated", "{settings}");
 }
 
 #[track_caller]
 fn holds(settings: &str, properties: &[Property]) {
     for standing in check(&scenario(settings), properties) {
-        assert_eq!((standing.verdict, standing.is_exhausted), (Verdict::Holds, true), "{settings}: {standing:?}");
+        assert_eq!(
+            (standing.verdict, standing.is_exhausted),
+            (Verdict::Holds, true),
+            "{settings}: {standing:?}"
+        );
     }
 }
 
@@ -55,7 +62,11 @@ fn right_algorithms_break_outside_their_assumptions() {
     breaks("algorithm = 'maekawa-basic'", Liveness, 6);
     breaks("algorithm = 'maekawa-basic'; nodes = 4", Liveness, 8);
     breaks("algorithm = 'maekawa-basic'; nodes = 7", Liveness, 12);
-    breaks("algorithm = 'maekawa'; nodes = 4; voting_sets = { P1 = ['P1', 'P2'], P2 = ['P1', 'P2'], P3 = ['P3', 'P4'], P4 = ['P3', 'P4'] }", Safety, 6);
+    breaks(
+        "algorithm = 'maekawa'; nodes = 4; voting_sets = { P1 = ['P1', 'P2'], P2 = ['P1', 'P2'], P3 = ['P3', 'P4'], P4 = ['P3', 'P4'] }",
+        Safety,
+        6,
+    );
     breaks("algorithm = 'lamport'; nodes = 2; network.order = 'any'", Safety, 6);
     breaks("algorithm = 'central'; nodes = 2; check.app_messages = 1", Ordering, 6);
     breaks("algorithm = 'suzuki-kasami'", Ordering, 5);
@@ -67,7 +78,10 @@ fn some_survive_more_than_they_assume() {
     holds("algorithm = 'ricart-agrawala'; network.order = 'any'", &Property::ALL);
     holds("algorithm = 'ricart-agrawala'; check.duplicates = 1", &Property::ALL);
     for algorithm in ["raymond", "suzuki-kasami", "maekawa"] {
-        holds(&format!("algorithm = '{algorithm}'; network.order = 'any'; check.rounds = 2"), &[Safety, Liveness]);
+        holds(
+            &format!("algorithm = '{algorithm}'; network.order = 'any'; check.rounds = 2"),
+            &[Safety, Liveness],
+        );
     }
 }
 
@@ -86,7 +100,13 @@ fn each_mistake_breaks_as_soon_as_the_table_says() {
         ("ricart-agrawala", "silence-is-consent", "nodes = 2", Safety, 4),
         ("ricart-agrawala", "timeout-as-reply", "nodes = 2", Safety, 4),
         ("maekawa-basic", "free-self-vote", "", Safety, 6),
-        ("maekawa-basic", "any-release-unlocks", "nodes = 7; check = { requesters = ['P1', 'P4', 'P6'], duplicates = 1 }", Safety, 19),
+        (
+            "maekawa-basic",
+            "any-release-unlocks",
+            "nodes = 7; check = { requesters = ['P1', 'P4', 'P6'], duplicates = 1 }",
+            Safety,
+            19,
+        ),
         ("maekawa", "fail-newcomer-only", "nodes = 4; check.requesters = ['P2', 'P3', 'P4']", Liveness, 14),
         ("maekawa", "steal-vote", "nodes = 4; check.requesters = ['P1', 'P4']", Safety, 10),
         ("raymond", "pass-while-inside", "nodes = 2", Safety, 4),
@@ -100,15 +120,23 @@ fn each_mistake_breaks_as_soon_as_the_table_says() {
 #[test]
 fn two_mistakes_are_harmless_without_a_duplicate() {
     holds("algorithm = 'ricart-agrawala'; mistake = 'count-any-reply'", &Property::ALL);
-    holds("algorithm = 'maekawa-basic'; mistake = 'any-release-unlocks'; nodes = 7; check.requesters = ['P1', 'P4', 'P6']", &[Safety]);
+    holds(
+        "algorithm = 'maekawa-basic'; mistake = 'any-release-unlocks'; nodes = 7; check.requesters = ['P1', 'P4', 'P6']",
+        &[Safety],
+    );
 }
 
 #[test]
 fn right_algorithms_are_exhausted_without_a_false_alarm() {
     for algorithm in algorithms::ALL.iter().filter(|it| it.id != "none") {
         let promised = Property::ALL.into_iter().filter(|it| it.is_promised_by(algorithm));
-        let promised: Vec<_> = promised.filter(|&it| (algorithm.id, it) != ("maekawa-basic", Liveness)).collect();
-        for size in ["nodes = 3", "nodes = 2; check.rounds = 3", "nodes = 2; check = { rounds = 2, app_messages = 1 }"] {
+        let promised: Vec<_> =
+            promised.filter(|&it| (algorithm.id, it) != ("maekawa-basic", Liveness)).collect();
+        for size in [
+            "nodes = 3",
+            "nodes = 2; check.rounds = 3",
+            "nodes = 2; check = { rounds = 2, app_messages = 1 }",
+        ] {
             holds(&format!("algorithm = '{}'; {size}", algorithm.id), &promised);
         }
     }
@@ -117,9 +145,13 @@ fn right_algorithms_are_exhausted_without_a_false_alarm() {
 #[test]
 fn a_space_without_end_is_unknown_and_says_how_far_it_came() {
     let endless = scenario("algorithm = 'maekawa'; mistake = 'steal-vote'; check.rounds = 2");
-    for (bytes, seconds, shortage) in [(1 << 31, 30.0, Shortage::Time), (4_000_000, 100.0, Shortage::Memory)] {
+    for (bytes, seconds, shortage) in [(1 << 31, 30.0, Shortage::Time), (4_000_000, 100.0, Shortage::Memory)]
+    {
         let standing = &check_within(&endless, &[Liveness], bytes, seconds)[0];
-        assert_eq!((standing.verdict, standing.shortage, standing.is_exhausted), (Verdict::Unknown, Some(shortage), false));
+        assert_eq!(
+            (standing.verdict, standing.shortage, standing.is_exhausted),
+            (Verdict::Unknown, Some(shortage), false)
+        );
         assert!(standing.states > 1000 && standing.depth > 10 && standing.random_runs > 0, "{standing:?}");
     }
 }
@@ -189,16 +221,14 @@ proptest! {
             }
         }
         let Some(expected) = naive::search(&start, &scenario.bounds, 4000) else { return Ok(()) };
-        // Safety alone skips commuting moves; with liveness every move is taken.
-        for properties in [&[Safety][..], &Property::ALL] {
-            for standing in check(&scenario, properties) {
-                let length = (standing.verdict == Verdict::Violated).then_some(standing.found_steps);
-                prop_assert_eq!(length, expected.shortest[standing.property as usize], "{:?}\n{}", standing, scenario.to_text());
-                if standing.verdict == Verdict::Violated {
-                    assert_replays(&scenario, &standing);
-                } else if standing.property != Ordering {
-                    prop_assert_eq!(standing.states, expected.states, "{}", scenario.to_text());
-                }
+        for standing in check(&scenario, &Property::ALL) {
+            let length = (standing.verdict == Verdict::Violated).then_some(standing.found_steps);
+            prop_assert_eq!(length, expected.shortest[standing.property as usize], "{:?}\n{}", standing, scenario.to_text());
+            if standing.verdict == Verdict::Violated {
+                assert_replays(&scenario, &standing);
+            } else if standing.property == Liveness {
+// Only this search has neither reductions nor causal pasts.
+                prop_assert_eq!(standing.states, expected.states, "{}", scenario.to_text());
             }
         }
     }

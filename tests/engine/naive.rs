@@ -25,17 +25,27 @@ fn successors(simulator: &Simulator, left: &Left) -> Vec<(Simulator, Left)> {
     let world = simulator.world();
     let mut actions = Vec::new();
     for node in NodeId::all(world.setup().nodes).filter(|&node| world.health(node) == Health::Running) {
-        actions.extend([(Action::Enter(node), None), (Action::Exit(node), None), (Action::Crash(node), Some(2))]);
+        actions.extend([
+            (Action::Enter(node), None),
+            (Action::Exit(node), None),
+            (Action::Crash(node), Some(2)),
+        ]);
         actions.extend(NodeId::all(world.setup().nodes).map(|other| (Action::Tell(node, other), Some(3))));
         actions.push((Action::Timeout(node, None), Some(4)));
     }
     for pick in world.parcels().into_iter().map(|parcel| Pick::of(parcel, world)) {
-        actions.extend([(Action::Deliver(pick), None), (Action::Drop(pick), Some(0)), (Action::Duplicate(pick), Some(1))]);
+        actions.extend([
+            (Action::Deliver(pick), None),
+            (Action::Drop(pick), Some(0)),
+            (Action::Duplicate(pick), Some(1)),
+        ]);
     }
     let take = |(action, fault): (Action, Option<usize>)| {
         let mut left = left.clone();
         match (&action, fault) {
-            (Action::Enter(node), _) => left.requests[node.index()] = left.requests[node.index()].checked_sub(1)?,
+            (Action::Enter(node), _) => {
+                left.requests[node.index()] = left.requests[node.index()].checked_sub(1)?
+            }
             (_, Some(fault)) => left.faults[fault] = left.faults[fault].checked_sub(1)?,
             _ => {}
         }
@@ -52,7 +62,11 @@ fn causal_pasts(simulator: &Simulator) -> String {
     let behind = |origin| auditor.waiting_behind(origin).collect::<Vec<_>>();
     let nodes: Vec<_> = NodeId::all(world.setup().nodes).map(|node| behind(Origin::Node(node))).collect();
     let requests: Vec<_> = auditor.waiting.iter().map(|node| behind(Origin::Request(node))).collect();
-    let mut messages: Vec<_> = world.parcels().into_iter().map(|it| (it.from, it.to, it.kind, it.stamp, behind(Origin::Message(it.id)))).collect();
+    let mut messages: Vec<_> = world
+        .parcels()
+        .into_iter()
+        .map(|it| (it.from, it.to, it.kind, it.stamp, behind(Origin::Message(it.id))))
+        .collect();
     messages.sort_by_key(|message| (message.0, message.1));
     format!("{nodes:?} {requests:?} {messages:?} {:?}", Property::ALL.map(|it| auditor.breach(it).is_some()))
 }
@@ -61,21 +75,27 @@ fn causal_pasts(simulator: &Simulator) -> String {
 pub fn search(start: &Simulator, bounds: &Bounds, most: usize) -> Option<Result> {
     let world = start.world();
     let rounds = |node: NodeId| {
-        let asks = world.setup().can_ask(node) && bounds.requesters.as_ref().is_none_or(|it| it.contains(&node));
+        let asks =
+            world.setup().can_ask(node) && bounds.requesters.as_ref().is_none_or(|it| it.contains(&node));
         if asks { bounds.rounds.saturating_sub(u8::from(world.mode(node) != Mode::Released)) } else { 0 }
     };
     let faults = [bounds.drops, bounds.duplicates, bounds.crashes, bounds.app_messages, bounds.timeouts];
     let left = Left { requests: NodeId::all(world.setup().nodes).map(rounds).collect(), faults };
     let mut seen: HashMap<(Left, String), Vec<(Simulator, Vec<String>)>> = HashMap::new();
-    let (mut result, mut queue, mut visited) = (Result { states: 0, shortest: [None; 3] }, VecDeque::from([(start.clone(), left, 0)]), 0);
+    let (mut result, mut queue, mut visited) =
+        (Result { states: 0, shortest: [None; 3] }, VecDeque::from([(start.clone(), left, 0)]), 0);
     while let Some((simulator, left, depth)) = queue.pop_front() {
-        let variables: Vec<_> = NodeId::all(world.setup().nodes).map(|node| simulator.world().variables(node)).collect();
+        let variables: Vec<_> =
+            NodeId::all(world.setup().nodes).map(|node| simulator.world().variables(node)).collect();
         let alike = seen.entry((left.clone(), format!("{variables:?}"))).or_default();
-        let place = alike.iter().position(|(other, _)| other.world().same_state(simulator.world())).unwrap_or_else(|| {
-            result.states += 1;
-            alike.push((simulator.clone(), Vec::new()));
-            alike.len() - 1
-        });
+        let place = alike
+            .iter()
+            .position(|(other, _)| other.world().same_state(simulator.world()))
+            .unwrap_or_else(|| {
+                result.states += 1;
+                alike.push((simulator.clone(), Vec::new()));
+                alike.len() - 1
+            });
         if alike[place].1.contains(&causal_pasts(&simulator)) {
             continue;
         }
@@ -119,7 +139,8 @@ impl Algorithm for SnobbishRing {
 }
 
 impl Show for SnobbishRing {
-    const ABOUT: About = About { id: "snobbish-ring", kinds: &[], ties: &[], needs: &[], promises_ordering: false, code: &[] };
+    const ABOUT: About =
+        About { id: "snobbish-ring", kinds: &[], ties: &[], needs: &[], promises_ordering: false, code: &[] };
 
     fn cost(_: &Setup) -> Phrase {
         phrase!("none-cost")

@@ -29,11 +29,17 @@ pub struct Options {
 pub fn check(options: &Options, language: Language) -> Answer {
     let input = Input::load(&options.file, language)?;
     let (scenario, voice) = (&input.source.scenario, input.voice());
-    let properties: Vec<_> = Property::ALL.into_iter().filter(|it| options.only.is_empty() || options.only.contains(it)).collect();
+    let properties: Vec<_> =
+        Property::ALL.into_iter().filter(|it| options.only.is_empty() || options.only.contains(it)).collect();
     let budget = Budget { bytes: options.megabytes as usize * 1_000_000, seconds: options.seconds.into() };
     let (began, spinner) = (Instant::now(), ProgressBar::new_spinner());
     let standings = jobs::check(&input.source, &properties, budget, &mut |standings| {
-        if let Some(open) = (!spinner.is_hidden()).then(standings).into_iter().flatten().find(|it| it.verdict == Verdict::Unknown) {
+        if let Some(open) = (!spinner.is_hidden())
+            .then(standings)
+            .into_iter()
+            .flatten()
+            .find(|it| it.verdict == Verdict::Unknown)
+        {
             spinner.set_message(voice.say_all(&open.explain(scenario, false)));
         }
         began.elapsed().as_secs_f64()
@@ -41,24 +47,33 @@ pub fn check(options: &Options, language: Language) -> Answer {
     spinner.finish_and_clear();
     let standings = standings.map_err(|problem| problem.describe(voice))?;
 
-    let promised = |verdict: Verdict| standings.iter().any(|it| it.verdict == verdict && it.property.is_promised_by(scenario.algorithm));
+    let promised = |verdict: Verdict| {
+        standings.iter().any(|it| it.verdict == verdict && it.property.is_promised_by(scenario.algorithm))
+    };
     let nothing_decided = standings.iter().all(|it| it.verdict == Verdict::Unknown);
     let status = Status::of(promised(Verdict::Violated), promised(Verdict::Unknown) || nothing_decided);
     if options.json {
         return Ok((as_json(&standings), status));
     }
     let paragraph = |standing: &Standing| {
-        let [property, verdict] = [standing.property.name(), &format!("verdict-{}", standing.verdict.name())].map(|key| language.text(key));
+        let [property, verdict] = [standing.property.name(), &format!("verdict-{}", standing.verdict.name())]
+            .map(|key| language.text(key));
         let steps: String = standing.steps.iter().map(|step| format!("    {step}\n")).collect();
         format!("\n{property}: {verdict}\n  {}\n{steps}", voice.say_all(&standing.explain(scenario, true)))
     };
     let paragraphs: String = standings.iter().map(paragraph).collect();
-    Ok((format!("{}{}\n{paragraphs}", heading(scenario, voice), voice.say_all(&describe_bounds(scenario))), status))
+    Ok((
+        format!("{}{}\n{paragraphs}", heading(scenario, voice), voice.say_all(&describe_bounds(scenario))),
+        status,
+    ))
 }
 
 fn as_json(standings: &[Standing]) -> String {
     // Ordering has a search of its own, so the totals are those of the others unless it stands alone.
-    let main = standings.iter().filter(|it| it.property != Property::Ordering || standings.len() == 1).max_by_key(|it| it.states);
+    let main = standings
+        .iter()
+        .filter(|it| it.property != Property::Ordering || standings.len() == 1)
+        .max_by_key(|it| it.states);
     let is_settled = standings.iter().all(|it| it.verdict != Verdict::Unknown);
     let mut result = json!({
         "states": main.map(|it| it.states),

@@ -49,8 +49,11 @@ pub fn work(job: JsValue) {
     let mut reporter = Reporter { began: now(), last_report: 0.0 };
     let answer = match serde_wasm_bindgen::from_value(job).expect(CHECKED) {
         Job::Check { text, properties, megabytes, seconds } => {
-            let (source, budget) = (read(&text).expect(CHECKED), Budget { bytes: megabytes * 1_000_000, seconds });
-            let standings = jobs::check(&source, &properties, budget, &mut |now| reporter.progress(|| Answer::Check(now())));
+            let (source, budget) =
+                (read(&text).expect(CHECKED), Budget { bytes: megabytes * 1_000_000, seconds });
+            let standings = jobs::check(&source, &properties, budget, &mut |now| {
+                reporter.progress(|| Answer::Check(now()))
+            });
             Answer::Check(standings.expect(CHECKED))
         }
     };

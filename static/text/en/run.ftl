@@ -97,7 +97,7 @@ event-overwrite = { $node } writes { $balance } from a balance that it read too 
 
 ## Checking every order
 
-check-holds = No order of events breaks it within these bounds. All { $states } states were visited.
+check-holds = No order of events breaks it within these bounds. The search was exhaustive: { $states } states.
 check-shortest = { $count ->
     [one] One step breaks it.
    *[other] { $count } steps break it, and no fewer do.

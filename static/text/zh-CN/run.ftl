@@ -90,7 +90,7 @@ event-overwrite = { $node } 根据过早读到的余额写回 { $balance }：**�
 
 ## Checking every order
 
-check-holds = 在这些界限内，任何事件顺序都不会违反它。已遍历全部 { $states } 个状态。
+check-holds = 在这些界限内，任何事件顺序都不会违反它。搜索已穷尽：共 { $states } 个状态。
 check-shortest = { $count } 步即可违反它，再少就不行了。
 check-found = 找到一条 { $count } 步的反例，也许还有更短的。
 check-already = 已经走过的步骤就违反了它。

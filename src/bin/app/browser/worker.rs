@@ -59,7 +59,9 @@ impl Runner {
         let ticket = self.ticket.get_value();
         spawn_local(async move {
             let parts = fetch_worker().await;
-            if self.ticket.try_get_value() == Some(ticket) && parts.and_then(|(script, wasm)| self.launch(&script, &wasm, &job)).is_err() {
+            if self.ticket.try_get_value() == Some(ticket)
+                && parts.and_then(|(script, wasm)| self.launch(&script, &wasm, &job)).is_err()
+            {
                 self.stop(Phase::Failed);
             }
         });
@@ -68,7 +70,10 @@ impl Runner {
     fn launch(self, script: &str, wasm: &JsValue, job: &Job) -> Result<(), JsValue> {
         let worker = Worker::new(&blob_url(&format!("{script}{STARTER}"), "text/javascript")?)?;
         let listener = Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| {
-            let update = event.dyn_into().ok().and_then(|it: MessageEvent| serde_wasm_bindgen::from_value::<Update>(it.data()).ok());
+            let update = event
+                .dyn_into()
+                .ok()
+                .and_then(|it: MessageEvent| serde_wasm_bindgen::from_value::<Update>(it.data()).ok());
             let Some(update) = update else { return self.stop(Phase::Failed) };
             if update.is_final {
                 self.stop(Phase::Done);
@@ -100,12 +105,18 @@ impl Runner {
 
 async fn fetch_worker() -> Result<(String, JsValue), JsValue> {
     let script = JsFuture::from(fetch_part("worker-script").await?.text()?).await?;
-    Ok((script.as_string().unwrap_or_default(), JsFuture::from(fetch_part("worker-wasm").await?.array_buffer()?).await?))
+    Ok((
+        script.as_string().unwrap_or_default(),
+        JsFuture::from(fetch_part("worker-wasm").await?.array_buffer()?).await?,
+    ))
 }
 
 /// `index.html` names the parts that load on demand. In the one-file edition those names are data: URLs.
 pub async fn fetch_part(id: &str) -> Result<Response, JsValue> {
-    let address = document().get_element_by_id(id).and_then(|meta| meta.get_attribute("content")).ok_or(JsValue::NULL)?;
+    let address = document()
+        .get_element_by_id(id)
+        .and_then(|meta| meta.get_attribute("content"))
+        .ok_or(JsValue::NULL)?;
     let response: Response = JsFuture::from(window().fetch_with_str(&address)).await?.unchecked_into();
     if response.ok() { Ok(response) } else { Err(response.into()) }
 }

@@ -16,13 +16,17 @@ pub fn BoundsForm(lab: Lab, checker: Checker) -> impl IntoView {
         let (counts, askers) = lab.per_scenario(|session, _| (counts(lab, session), askers(lab, session)));
         let property = |property: Property| {
             toggle(text(property.name()), checker.properties.read().contains(&property), move |is_wanted| {
-                let wanted = |it: &Property| if *it == property { is_wanted } else { checker.properties.read_untracked().contains(it) };
+                let wanted = |it: &Property| {
+                    if *it == property { is_wanted } else { checker.properties.read_untracked().contains(it) }
+                };
                 let chosen: Vec<Property> = Property::ALL.into_iter().filter(wanted).collect();
                 checker.properties.set(if chosen.is_empty() { Property::ALL.into() } else { chosen });
             })
         };
-        let seconds = [5, 30, 120, 600].map(|seconds: u32| (seconds, say(&phrase!("seconds", count = seconds))));
-        let megabytes = [100, 250, 500, 1000, 2000].map(|megabytes: usize| (megabytes, format!("{megabytes} MB")));
+        let seconds =
+            [5, 30, 120, 600].map(|seconds: u32| (seconds, say(&phrase!("seconds", count = seconds))));
+        let megabytes =
+            [100, 250, 500, 1000, 2000].map(|megabytes: usize| (megabytes, format!("{megabytes} MB")));
         view! {
             <div class="row wrap" role="group" aria-label=text("who-asks")><span class="hint">{text("who-asks")}</span>{askers}</div>
             <div class="row wrap">{counts}{fifo_toggle(lab)}</div>
@@ -38,7 +42,11 @@ pub fn BoundsForm(lab: Lab, checker: Checker) -> impl IntoView {
 
 fn counts(lab: Lab, session: &Session) -> Vec<AnyView> {
     let mut bounds = session.scenario().bounds.clone();
-    let relevant = bounds.counts().into_iter().enumerate().filter(|(_, (key, _))| *key != "timeouts" || session.scenario().uses_timers());
+    let relevant = bounds
+        .counts()
+        .into_iter()
+        .enumerate()
+        .filter(|(_, (key, _))| *key != "timeouts" || session.scenario().uses_timers());
     let count = |(index, (key, count)): (usize, (&str, &mut u8))| {
         let options = (0..=Bounds::MOST).map(|option| (option, option.to_string()));
         let set = move |count: u8| lab.set_bounds(|bounds| *bounds.counts()[index].1 = count);
@@ -51,9 +59,12 @@ fn askers(lab: Lab, session: &Session) -> Vec<AnyView> {
     let everyone: Vec<NodeId> = session.history.present().world().setup().askers().collect();
     let chosen = session.scenario().bounds.requesters.clone().unwrap_or(everyone.clone());
     let asker = |&node: &NodeId| {
-        let toggled: Vec<NodeId> = everyone.iter().copied().filter(|other| chosen.contains(other) != (*other == node)).collect();
+        let toggled: Vec<NodeId> =
+            everyone.iter().copied().filter(|other| chosen.contains(other) != (*other == node)).collect();
         let requesters = (toggled != everyone).then_some(toggled);
-        toggle(session.names().of(node), chosen.contains(&node), move |_| lab.set_bounds(|it| it.requesters.clone_from(&requesters)))
+        toggle(session.names().of(node), chosen.contains(&node), move |_| {
+            lab.set_bounds(|it| it.requesters.clone_from(&requesters))
+        })
     };
     everyone.iter().map(asker).collect()
 }

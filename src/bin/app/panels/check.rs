@@ -37,18 +37,29 @@ impl Checker {
         };
         // A verdict must never stand beside a system that it is not about.
         Effect::new(move || {
-            let is_outdated = |now: &Scenario| checker.subject.read_untracked().as_ref().is_some_and(|it| !it.is_same_system(now));
+            let is_outdated = |now: &Scenario| {
+                checker.subject.read_untracked().as_ref().is_some_and(|it| !it.is_same_system(now))
+            };
             if lab.per_scenario(|session, _| is_outdated(session.scenario())) {
                 checker.runner.clear();
                 checker.subject.set(None);
             }
         });
+        // The first fault is shown as soon as it is final. Its figures go on changing, so only it is watched.
         let first_fault = Memo::new(move |earlier: Option<&Option<Standing>>| {
             let algorithm = checker.subject.read().as_ref()?.algorithm;
-            let mut faults = checker.standings().into_iter().filter(|it| it.verdict == Verdict::Violated && it.property.is_promised_by(algorithm));
+            let mut faults = checker.standings().into_iter().filter(|it| {
+                it.verdict == Verdict::Violated
+                    && it.property.is_promised_by(algorithm)
+                    && (it.is_shortest || checker.runner.phase.get() != Phase::Working)
+            });
             faults.next().map(|first| earlier.cloned().flatten().unwrap_or(first))
         });
-        Effect::watch(move || first_fault.get(), move |fault, _, _| fault.iter().for_each(|fault| checker.show(fault)), false);
+        Effect::watch(
+            move || first_fault.get(),
+            move |fault, _, _| fault.iter().for_each(|fault| checker.show(fault)),
+            false,
+        );
         checker
     }
 
@@ -61,15 +72,25 @@ impl Checker {
 
     fn start(self) {
         let subject = self.lab.peek(|session| {
-            let mut subject = Scenario { title: String::new(), steps: Vec::new(), ..session.scenario().clone() };
-            if self.from_present.get_untracked() { subject.steps = session.history.steps_so_far() } else { subject.timing.requests.clear() }
+            let mut subject =
+                Scenario { title: String::new(), steps: Vec::new(), ..session.scenario().clone() };
+            if self.from_present.get_untracked() {
+                subject.steps = session.history.steps_so_far()
+            } else {
+                subject.timing.requests.clear()
+            }
             subject
         });
         if subject.all_names().count() > MAX_CHECKED_NODES {
             return self.lab.complain(&phrase!("too-large-to-check", limit = MAX_CHECKED_NODES).into());
         }
         let (properties, megabytes) = (self.properties.get_untracked(), self.megabytes.get_untracked());
-        self.runner.start(Job::Check { text: subject.to_text(), properties, megabytes, seconds: self.seconds.get_untracked().into() });
+        self.runner.start(Job::Check {
+            text: subject.to_text(),
+            properties,
+            megabytes,
+            seconds: self.seconds.get_untracked().into(),
+        });
         self.subject.set(Some(subject));
     }
 
@@ -77,7 +98,8 @@ impl Checker {
     fn show(self, standing: &Standing) {
         let Some(mut scenario) = self.subject.get_untracked() else { return };
         let names = scenario.all_names();
-        scenario.steps = standing.steps.iter().filter_map(|line| read_step(line, &names).ok().flatten()).collect();
+        scenario.steps =
+            standing.steps.iter().filter_map(|line| read_step(line, &names).ok().flatten()).collect();
         self.lab.open_at_end(&scenario);
     }
 }
@@ -100,7 +122,10 @@ pub fn Check(checker: Checker) -> impl IntoView {
         let Some(subject) = subject.get() else { return hint(text("check-hint")) };
         let (names, phase) = (subject.all_names(), runner.phase.get());
         let voice = Voice { language: language(), names: &names };
-        let rows = checker.standings().into_iter().map(|standing| row(checker, &subject, voice, standing, phase != Phase::Working));
+        let rows = checker
+            .standings()
+            .into_iter()
+            .map(|standing| row(checker, &subject, voice, standing, phase != Phase::Working));
         view! {
             <p class="problem" hidden=phase != Phase::Failed>{text("worker-failed")}</p>
             <ul class="standings">{rows.collect_view()}</ul>
@@ -108,7 +133,8 @@ pub fn Check(checker: Checker) -> impl IntoView {
         }
         .into_any()
     };
-    let figure = move |read: fn(&mutexlab::jobs::Update) -> f64| move || runner.update.read().as_ref().map(read);
+    let figure =
+        move |read: fn(&mutexlab::jobs::Update) -> f64| move || runner.update.read().as_ref().map(read);
     view! {
         <div class="row wrap">{controls}</div>
         <div
@@ -128,15 +154,20 @@ fn row(checker: Checker, subject: &Scenario, voice: Voice, standing: Standing, i
     let name = text(standing.property.name());
     let (style, verdict) = match standing.verdict {
         Verdict::Holds => ("fine", "verdict-holds"),
-        Verdict::Violated if standing.property.is_promised_by(subject.algorithm) => ("broken", "verdict-violated"),
+        Verdict::Violated if standing.property.is_promised_by(subject.algorithm) => {
+            ("broken", "verdict-violated")
+        }
         Verdict::Violated => ("overtaken", "standing-overtaken"),
         Verdict::Unknown => ("open", if is_over { "verdict-unknown" } else { "checking" }),
     };
-    let (words, label) = (voice.say_all(&standing.explain(subject, is_over)), format!("{}: {name}", text("show-me")));
+    let (words, label) =
+        (voice.say_all(&standing.explain(subject, is_over)), format!("{}: {name}", text("show-me")));
+    let id = format!("check-{}", standing.property.name());
+    let is_violated = standing.verdict == Verdict::Violated;
     view! {
-        <li data-testid=format!("check-{}", standing.property.name())>
+        <li data-testid=id>
             <p><b data-standing=style>{format!("{name} · {}", text(verdict))}</b>" "{words}</p>
-            {(standing.verdict == Verdict::Violated).then(|| {
+            {is_violated.then(|| {
                 view! { <button type="button" aria-label=label on:click=move |_| checker.show(&standing)>{text("show-me")}</button> }
             })}
         </li>

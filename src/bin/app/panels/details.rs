@@ -31,7 +31,8 @@ pub fn Details(lab: Lab, locked: bool) -> impl IntoView {
         (Tab::Explain, "tab-explain"),
         (Tab::State, "tab-state"),
         (Tab::Log, "tab-log"),
-        (Tab::Network, "network"), (Tab::Check, "tab-check"),
+        (Tab::Network, "network"),
+        (Tab::Check, "tab-check"),
     ];
     view! {
         <section class="card details">

@@ -56,7 +56,9 @@ pub fn Network(lab: Lab, locked: bool) -> impl IntoView {
 
 pub fn fifo_toggle(lab: Lab) -> AnyView {
     let is_fifo = lab.per_scenario(|session, _| session.scenario().order == Order::Fifo);
-    toggle(text("fifo"), is_fifo, move |fifo| lab.edit_and_stay(|it| it.order = if fifo { Order::Fifo } else { Order::Any }))
+    toggle(text("fifo"), is_fifo, move |fifo| {
+        lab.edit_and_stay(|it| it.order = if fifo { Order::Fifo } else { Order::Any })
+    })
 }
 
 fn messages(lab: Lab, session: &Session, voice: Voice, chosen: NodeId) -> AnyView {

@@ -40,7 +40,13 @@ pub fn NodeButtons(lab: Lab, in_lanes: Memo<bool>) -> impl IntoView {
     });
     let cards = Memo::new(move |_| {
         let faces = faces.get();
-        lab.per_scenario(|_, voice| faces.into_iter().zip(NodeId::all(voice.names.count())).map(|(face, node)| card(face, node, voice)).collect::<Vec<_>>())
+        lab.per_scenario(|_, voice| {
+            faces
+                .into_iter()
+                .zip(NodeId::all(voice.names.count()))
+                .map(|(face, node)| card(face, node, voice))
+                .collect::<Vec<_>>()
+        })
     });
     let count = Memo::new(move |_| cards.read().len());
     view! {
