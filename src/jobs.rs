@@ -1,11 +1,13 @@
 //! Long work, as plain data that can cross to a Web Worker and back. The command uses the same forms.
 
 use crate::audit::{Property, Verdict};
+use crate::compare::{Costs, Study};
 use crate::explore::{self, Bounds, Budget, Finding, Inquiry, MAX_CHECKED_NODES, Shortage};
 use crate::phrase;
 use crate::protocol::{Order, Phrase};
 use crate::scenario::{Problem, Scenario, Source, write_step};
 use crate::simulate::{Action, History, Simulator};
+use crate::text::grouped;
 use serde::{Deserialize, Serialize};
 
 /// Called often during a job, with a way to get the result so far. Returns the seconds since the job began.
@@ -56,10 +58,10 @@ impl Standing {
     /// `is_over` says that the check has ended, or was cancelled.
     pub fn explain(&self, scenario: &Scenario, is_over: bool) -> Vec<Phrase> {
         let Self { states, depth, random_runs: runs, found_steps: count, .. } = *self;
-        let extent = phrase!("check-extent", states = grouped(states), depth = depth);
-        let hunt = (runs > 0).then(|| phrase!("check-hunted", runs = grouped(runs)));
+        let extent = phrase!("check-extent", states = grouped(states as u64), depth = depth);
+        let hunt = (runs > 0).then(|| phrase!("check-hunted", runs = grouped(runs as u64)));
         match (self.verdict, self.shortage) {
-            (Verdict::Holds, _) => vec![phrase!("check-holds", states = grouped(states))],
+            (Verdict::Holds, _) => vec![phrase!("check-holds", states = grouped(states as u64))],
             (Verdict::Violated, _) => {
                 let key = if count == 0 {
                     "check-already"
@@ -82,15 +84,6 @@ impl Standing {
                 is_over.then(|| phrase!("check-cancelled")).into_iter().chain([extent]).collect()
             }
         }
-    }
-}
-
-/// 17632951 as 17,632,951.
-pub fn grouped(number: usize) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
     }
 }
 
@@ -148,11 +141,13 @@ pub fn check(
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
     Check { text: String, properties: Vec<Property>, megabytes: usize, seconds: f64 },
+    Compare(Study),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answer {
     Check(Vec<Standing>),
+    Compare(Vec<Costs>),
 }
 
 /// What the worker sends back, again and again until `is_final`.

@@ -25,6 +25,8 @@ pub mod diagram;
 
 pub mod session;
 
-pub mod jobs;
-
 pub mod export;
+
+pub mod compare;
+
+pub mod jobs;

@@ -14,6 +14,7 @@ const BUSY = "algorithm = 'maekawa'; mistake = 'steal-vote'; nodes = 4; steps = 
 const TOURS = [
   ["State", "Log", "Check", "Check every order", "Network", "Why is P2 waiting?"],
   [/^Messages per entry/, "Close", /^Account/, "Close", /^Safety/, "Close", "1 mistake"],
+  ["Compare", "Side by side", "Cost against load", "Which to choose"],
   ["Edit scenario", "Nodes", "Timing", "Text"],
   ["Display", "Close", "Examples", "Close", "Open and save", "Close", "Share", "Embed", "Export"],
 ];

@@ -13,6 +13,8 @@ pub enum Target {
     Node(NodeId),
     Message(MessageId),
     Event(usize),
+    /// A run behind a point of a chart.
+    Trial(usize),
     /// One of the scenario's timed requests, by its index.
     Request(usize),
     /// A cell of the membership matrix: whose set, and which voter.
@@ -86,6 +88,18 @@ impl Type {
             _ => 0.59,
         };
         at(text.chars().map(em).sum::<f64>() * if self.bold { 1.04 } else { 1.0 }, 1.2) * self.size
+    }
+
+    /// Breaks lines after a space or a Chinese character.
+    pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for piece in text.split_inclusive(|letter: char| letter == ' ' || letter.width() == Some(2)) {
+            match lines.last_mut() {
+                Some(line) if self.measure(line).x + self.measure(piece).x <= width => line.push_str(piece),
+                _ => lines.push(piece.to_owned()),
+            }
+        }
+        lines
     }
 
     /// Ends in an ellipsis if it is wider than `width`.

@@ -1,6 +1,7 @@
 //! Draws the stage and the timeline as SVG. The page shows these very pictures, and exports save them.
 
 mod canvas;
+pub mod chart;
 mod geometry;
 mod legend;
 mod marks;

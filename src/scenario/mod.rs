@@ -16,7 +16,7 @@ pub use link::Link;
 pub use outcome::Outcome;
 pub use presets::{PRESETS, Preset, REMARKS, Remark};
 pub use problem::Problem;
-pub use read::{MAX_DRAWN_NODES, MAX_STAMP, MAX_STEPS, Source, read};
+pub use read::{MAX_DRAWN_NODES, MAX_NODES, MAX_STAMP, MAX_STEPS, Source, read};
 pub use rewrite::rewrite;
 pub use steps::{read_step, write_step};
 pub use syntax::MAX_FILE_BYTES;

@@ -26,7 +26,14 @@ impl Problem {
 
 /// A word as it is compared: letter case and the choice of dash, underscore or space do not matter.
 pub fn fold(word: &str) -> String {
-    word.trim().to_lowercase().replace([' ', '_', '–', '—'], "-")
+    narrowed(word.trim()).to_lowercase().replace([' ', '_', '–', '—'], "-")
+}
+
+/// Chinese keyboards can type letters and digits in full width.
+fn narrowed(word: &str) -> String {
+    let narrow =
+        |wide: char| char::from_u32(u32::from(wide).wrapping_sub(0xFEE0)).filter(char::is_ascii_graphic);
+    word.chars().map(|letter| narrow(letter).unwrap_or(letter)).collect()
 }
 
 /// Long input is cut, since it is only quoted and compared for a suggestion.
@@ -58,7 +65,7 @@ pub fn choose<T: Copy>(
 }
 
 pub fn choose_node(word: &str, names: &Names) -> Result<NodeId, Phrase> {
-    names.find(word.trim()).ok_or_else(|| {
+    names.find(word.trim()).or_else(|| names.find(&narrowed(word.trim()))).ok_or_else(|| {
         let (first, last) = (names.of(NodeId::FIRST), names.of(NodeId(names.count() - 1)));
         let nearest = nearest(word, names.iter().take(10_000));
         phrase!("unknown-node", word = excerpt(word), nearest = nearest, first = first, last = last)

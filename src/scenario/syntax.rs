@@ -31,6 +31,11 @@ pub fn parse(text: &str) -> Result<Document<String>, Problem> {
     Document::parse(text.clone()).or_else(|_| {
         let text =
             text.replace(['\u{a0}', '\u{3000}', '\u{202f}'], " ").replace(['\u{200b}', '\u{feff}'], "");
+        // A fence comes along when a scenario is copied from Markdown. Its line stays, so that numbers do.
+        let text: String = text
+            .lines()
+            .flat_map(|line| [if line.trim_start().starts_with("```") { "" } else { line }, "\n"])
+            .collect();
         Document::parse(text.clone()).map_err(|error| diagnose(&text, &error))
     })
 }

@@ -150,6 +150,10 @@ impl Simulator {
         }
     }
 
+    pub fn unmade_requests(&self) -> usize {
+        self.agenda.unmade_requests().count()
+    }
+
     pub fn breaks_a_promise(&self) -> bool {
         Property::ALL
             .into_iter()

@@ -17,7 +17,7 @@ macro_rules! catalogue {
         concat!($(include_str!(concat!("../../static/text/", $tag, "/", $part, ".ftl"))),*)
     };
     ($tag:literal) => {
-        catalogue!($tag: "algorithms", "rules", "mistakes", "run", "problems", "presets", "page")
+        catalogue!($tag: "algorithms", "rules", "mistakes", "run", "problems", "presets", "page", "compare")
     };
 }
 
@@ -88,6 +88,11 @@ impl Language {
     /// A text with no blanks.
     pub fn text(self, key: &str) -> String {
         self.format(key, None)
+    }
+
+    /// A phrase that mentions no node.
+    pub fn say(self, phrase: &Phrase) -> String {
+        Voice { language: self, names: &Names::numbered(0) }.say(phrase)
     }
 
     /// What stands between two sentences.
@@ -167,4 +172,13 @@ impl Voice<'_> {
 /// At most two decimal places, and no trailing zeros. A mean of nothing is a dash.
 pub fn figure(number: Option<f64>) -> String {
     number.map_or("—".to_owned(), |number| ((number * 100.0).round() / 100.0).to_string())
+}
+
+/// 17632951 as 17,632,951.
+pub fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
 }

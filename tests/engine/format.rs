@@ -47,6 +47,8 @@ fn files_as_people_type_them_read_like_clean_ones() {
         clean.replace('\n', "  \n\n\t"),
         clean.replace(' ', "\u{a0}"),
         clean.replace(' ', "\u{3000}"),
+        format!("```toml\n{clean}```"),
+        clean.replace("grid", "ｇｒｉｄ").replace("P2", "Ｐ２"),
         clean.to_uppercase(),
         clean.to_lowercase(),
         clean.replace("ricart-agrawala", " Ricart–Agrawala ").replace("voting_sets", "voting-sets"),

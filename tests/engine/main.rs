@@ -2,7 +2,9 @@
 
 mod checker;
 mod command;
+mod compare;
 mod explanations;
+mod exports;
 mod faults;
 mod figures;
 mod format;

@@ -139,8 +139,15 @@ impl Algorithm for SnobbishRing {
 }
 
 impl Show for SnobbishRing {
-    const ABOUT: About =
-        About { id: "snobbish-ring", kinds: &[], ties: &[], needs: &[], promises_ordering: false, code: &[] };
+    const ABOUT: About = About {
+        id: "snobbish-ring",
+        kinds: &[],
+        ties: &[],
+        needs: &[],
+        promises_ordering: false,
+        most_messages: |n| n,
+        code: &[],
+    };
 
     fn cost(_: &Setup) -> Phrase {
         phrase!("none-cost")

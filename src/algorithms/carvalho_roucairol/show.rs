@@ -14,6 +14,7 @@ impl Show for CarvalhoRoucairol {
         ties: &[Tie::Permits, Tie::WaitsAt],
         needs: &[Needs::Clocks],
         promises_ordering: false,
+        most_messages: |n| 2.0 * n,
         code: &[
             Line::heading("on-enter"),
             Line::plain("take-stamp"),

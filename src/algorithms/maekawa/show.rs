@@ -13,6 +13,7 @@ impl Show for Maekawa {
         ties: &[Tie::Permits, Tie::WaitsAt],
         needs: &[Needs::VotingSets, Needs::Clocks],
         promises_ordering: false,
+        most_messages: |n| 10.0 * n.sqrt(),
         code: &[
             Line::heading("on-enter"),
             Line::plain("take-stamp"),

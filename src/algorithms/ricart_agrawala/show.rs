@@ -15,6 +15,7 @@ impl Show for RicartAgrawala {
         ties: &[Tie::Permits, Tie::WaitsAt],
         needs: &[Needs::Clocks],
         promises_ordering: true,
+        most_messages: |n| 2.0 * n,
         code: &[
             Line::heading("on-enter"),
             Line::plain("take-stamp"),

@@ -13,6 +13,7 @@ impl Show for SuzukiKasami {
         ties: &[],
         needs: &[Needs::Token],
         promises_ordering: false,
+        most_messages: |n| n,
         code: &[
             Line::heading("on-enter"),
             Line::rule("sk-reenter"),

@@ -14,11 +14,25 @@ enum Open {
     Display,
 }
 
+/// Each view's name in a link, and its catalogue key.
+const VIEWS: [(Option<&str>, &str); 2] = [(None, "playground"), (Some("compare"), "compare")];
+
+fn view_button(memory: Memory, view: Option<&'static str>, key: &'static str) -> impl IntoView {
+    let is_shown = move || memory.view().as_deref() == view;
+    let go = move |_| {
+        if !untrack(is_shown) {
+            memory.go(view.map(|view| format!("#view={view}")), true);
+        }
+    };
+    view! { <button type="button" aria-pressed=move || is_shown().to_string() on:click=go>{t(key)}</button> }
+}
+
 #[component]
 pub fn Header(lab: Lab, memory: Memory) -> impl IntoView {
     let (dialog, unfolded) = (RwSignal::new(None), RwSignal::new(false));
     let close = Callback::new(move |()| dialog.set(None));
     let opens = move |key: &'static str, which: Open| button(key, move || dialog.set(Some(which)));
+    let is_playground = Memo::new(move |_| memory.view().is_none());
     let other = || if language() == Language::English { Language::Chinese } else { Language::English };
     let title = move || {
         lab.per_scenario(|session, voice| {
@@ -33,6 +47,7 @@ pub fn Header(lab: Lab, memory: Memory) -> impl IntoView {
     view! {
         <header class:unfolded=unfolded>
             <h1>"Mutex Lab"</h1>
+            <nav class="tabs">{VIEWS.map(|(view, key)| view_button(memory, view, key))}</nav>
             <p class="scenario-title">{title}</p>
             <button type="button" class="quiet" lang=move || other().tag() on:click=move |_| prefs().language.set(other())>
                 {move || other().text("language-name")}
@@ -43,9 +58,11 @@ pub fn Header(lab: Lab, memory: Memory) -> impl IntoView {
             <div class="actions" on:click=move |_| unfolded.set(false)>
                 {opens("display", Open::Display)}
                 {opens("examples", Open::Gallery)}
-                {opens("files", Open::Files)}
-                {button("edit-scenario", move || lab.start_editing())}
-                {opens("share", Open::Share)}
+                {move || is_playground.get().then(|| view! {
+                    {opens("files", Open::Files)}
+                    {button("edit-scenario", move || lab.start_editing())}
+                    {opens("share", Open::Share)}
+                })}
             </div>
         </header>
         {move || dialog.get().map(|which| match which {

@@ -1,6 +1,7 @@
 //! The page. It holds no protocol logic: it shows what the library computes, and passes presses on to it.
 
 mod browser;
+mod compare;
 mod dialogs;
 mod editor;
 mod embed;

@@ -5,8 +5,7 @@ use leptos::prelude::*;
 use mutexlab::diagram::Theme;
 use mutexlab::protocol::Phrase;
 use mutexlab::scenario::Link;
-use mutexlab::text::{Language, Voice};
-use mutexlab::topology::Names;
+use mutexlab::text::Language;
 use std::sync::OnceLock;
 
 pub struct Prefs {
@@ -89,5 +88,5 @@ pub fn t(key: &'static str) -> impl Fn() -> String + Copy + Send + Sync {
 
 /// A phrase that mentions no node.
 pub fn say(phrase: &Phrase) -> String {
-    Voice { language: language(), names: &Names::numbered(0) }.say(phrase)
+    language().say(phrase)
 }

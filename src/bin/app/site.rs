@@ -1,10 +1,11 @@
 //! The whole site, as opposed to an embed.
 
 use crate::browser::files;
+use crate::compare::Compare;
 use crate::header::Header;
 use crate::lab::memory::{Memory, demo};
 use crate::lab::{Lab, keys};
-use crate::panels::{Panels, Playground};
+use crate::panels::{Notice, Panels, Playground};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mutexlab::scenario::MAX_FILE_BYTES;
@@ -25,10 +26,15 @@ pub fn Site() -> impl IntoView {
             open_file(lab, file);
         }
     });
+    // Another view reads its settings from the address once, so it is built afresh when that changes.
+    let shown = Memo::new(move |_| (memory.view(), memory.view().map(|_| memory.arrivals.get())));
     view! {
         <Header lab memory />
-        <main>
-            <Playground lab panels=Panels::EVERYTHING />
+        <main class:scrolls=move || shown.read().0.is_some()>
+            {move || match shown.get().0.as_deref() {
+                Some("compare") => view! { <Compare lab memory /><Notice lab /> }.into_any(),
+                _ => view! { <Playground lab panels=Panels::EVERYTHING /> }.into_any(),
+            }}
         </main>
     }
 }

@@ -1,6 +1,7 @@
 //! The `mutexlab` command.
 
 mod check;
+mod compare;
 mod export;
 mod input;
 mod run;
@@ -34,6 +35,8 @@ enum Command {
     Run(run::Options),
     /// Try every order of events, from where the scenario's steps end
     Check(check::Options),
+    /// Measure every algorithm on one workload
+    Compare(compare::Options),
     /// Save a run as a picture, a table or a ShiViz log
     Export(export::Options),
     /// Print a scenario's share link
@@ -94,6 +97,7 @@ fn main() -> ExitCode {
     let answer = match command {
         Command::Run(options) => run::run(&options, lang),
         Command::Check(options) => check::check(&options, lang),
+        Command::Compare(options) => compare::compare(&options, lang),
         Command::Export(options) => export::export(&options, lang),
         Command::Link { file, base } => link(&file, &base, lang),
     };

@@ -1,5 +1,6 @@
 //! Runs one job off the page's thread. The page cancels it by ending the worker.
 
+use mutexlab::compare::Study;
 use mutexlab::explore::Budget;
 use mutexlab::jobs::{self, Answer, Job, Update};
 use mutexlab::scenario::read;
@@ -55,6 +56,12 @@ pub fn work(job: JsValue) {
                 reporter.progress(|| Answer::Check(now()))
             });
             Answer::Check(standings.expect(CHECKED))
+        }
+        Job::Compare(study) => {
+            let trials = study.trials().expect(CHECKED);
+            Answer::Compare(Study::run(&trials, &mut |done| {
+                reporter.progress(|| Answer::Compare(done.to_vec()))
+            }))
         }
     };
     reporter.post(answer, true);

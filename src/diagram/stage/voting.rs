@@ -39,7 +39,16 @@ pub fn draw_regions(canvas: &mut Canvas, layout: &Layout, sets: &VotingSets, sho
         } else {
             outline.polygon(&members.collect::<Vec<_>>());
         }
-        canvas.blob(&outline, ink, layout.radius * (1.4 - 0.1 * index as f64), 0.15);
+        let reach = layout.radius * (1.4 - 0.1 * index as f64);
+        if layout.is_grid || layout.radius > 17.0 {
+            canvas.blob(&outline, ink, reach, 0.15);
+        } else {
+            // Nodes stand so close that a region would cover some that are not in it, so members are ringed.
+            canvas.fill(&outline, ink, 0.13);
+            sets.of(owner).into_iter().for_each(|voter| {
+                canvas.circle(layout.of(voter), reach - 1.5, None, Some(Pen::new(ink, 2.0)))
+            });
+        }
     }
 }
 

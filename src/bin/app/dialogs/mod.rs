@@ -7,7 +7,8 @@ mod mistakes;
 mod share;
 
 pub use display::Display;
+pub use exports::{Offer, offered};
 pub use files::Files;
 pub use gallery::Gallery;
 pub use mistakes::Mistakes;
-pub use share::Share;
+pub use share::{PublicAddress, Share};

@@ -97,6 +97,8 @@ pub struct Memory {
     pending: StoredValue<Option<Timeout>, LocalStorage>,
     /// The fragment of another view, while the playground is not the one on show.
     pub elsewhere: RwSignal<Option<String>>,
+    /// Counts the times that the address changed from outside.
+    pub arrivals: RwSignal<u32>,
 }
 
 impl Memory {
@@ -106,6 +108,7 @@ impl Memory {
             id: StoredValue::new(String::new()),
             pending: StoredValue::new_local(None),
             elsewhere: RwSignal::new(None),
+            arrivals: RwSignal::new(0),
         };
         memory.load();
         lab.remember.set_value(Some(Callback::new(move |change| memory.note(change))));
@@ -115,6 +118,7 @@ impl Memory {
 
     fn load(self) {
         self.pending.set_value(None);
+        self.arrivals.update(|count| *count += 1);
         let link = Link::parse(&address::current());
         self.elsewhere.set(link.option("view").map(|_| link.to_url("")));
         match address::entry().filter(|entry| !entry.saved.link.is_empty()) {
@@ -122,7 +126,7 @@ impl Memory {
                 self.id.set_value(entry.id);
                 self.lab.restore(&entry.saved);
             }
-            None if link.option("view").is_some() => {}
+            None if link.option("view").is_some() && link.text() == Ok(None) => {}
             None => {
                 self.id.set_value(String::new());
                 self.lab.follow(&link);
@@ -131,9 +135,16 @@ impl Memory {
         failure::keep_for_recovery(&self.lab.peek(Session::text));
     }
 
+    /// The name of the view on show, unless that is the playground.
+    pub fn view(self) -> Option<String> {
+        Link::parse(self.elsewhere.read().as_ref()?).option("view").map(str::to_owned)
+    }
+
     /// Shows another view. The playground's work goes along in the history entry.
     pub fn go(self, fragment: Option<String>, is_new: bool) {
-        self.save(false);
+        if is_new {
+            self.save(false);
+        }
         self.elsewhere.set(fragment);
         self.write(is_new);
     }

@@ -42,6 +42,7 @@ pub fn Playground(lab: Lab, panels: Panels) -> impl IntoView {
     let (root, size) = (NodeRef::new(), RwSignal::new(Point::default()));
     observe::size(root, size);
     observe::visibility(root, lab.on_screen);
+    on_cleanup(move || _ = lab.on_screen.try_set(false));
     let room = move || size.get() * (1.0 / scale());
     let fit = Memo::new(move |_| match room() {
         Point { x: 1.0..560.0, .. } => Fit::Narrow,
@@ -122,11 +123,15 @@ pub fn Playground(lab: Lab, panels: Panels) -> impl IntoView {
             </section>
             <Menu lab />
             <Announcer lab />
-            <div class="notice-place" role="alert">
-                {move || lab.notice.get().map(|notice| view! {
-                    <div class="notice"><p>{notice}</p>{sign_button("×", text("close"), move || lab.notice.set(None))}</div>
-                })}
-            </div>
+            <Notice lab />
         </div>
     }
+}
+
+#[component]
+pub fn Notice(lab: Lab) -> impl IntoView {
+    let notice = move |notice: String| {
+        view! { <div class="notice"><p>{notice}</p>{sign_button("×", text("close"), move || lab.notice.set(None))}</div> }
+    };
+    view! { <div class="notice-place" role="alert">{move || lab.notice.get().map(notice)}</div> }
 }

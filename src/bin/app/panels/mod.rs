@@ -18,7 +18,7 @@ mod state;
 mod timeline;
 mod transport;
 
-pub use layout::Playground;
+pub use layout::{Notice, Playground};
 pub use network::fifo_toggle;
 pub use settings::{hold_choice, node_count, shape_choice};
 

@@ -1,0 +1,85 @@
+use crate::support::*;
+use std::collections::HashMap;
+
+const ODD_NAMES: &str =
+    "title = '<b>&'\nalgorithm = 'lamport'\nnodes = ['=1+1', '<a\"}', '007']\nrequest = [{ node = 'all' }]";
+
+fn export(format: &str) -> String {
+    let printed = mutexlab(&["export", "-", "--format", format], ODD_NAMES);
+    assert_eq!((printed.status, printed.error.as_str()), (0, ""));
+    printed.out
+}
+
+#[test]
+fn pictures_are_well_formed_and_names_stay_text() {
+    for format in ["timeline", "stage"] {
+        let svg = export(format);
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let texts: Vec<_> =
+            document.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).collect();
+        assert!(["<b>&", "=1+1", "<a\"}", "RELEASE"].iter().all(|text| texts.contains(text)), "{texts:?}");
+        assert!(!svg.contains("href") && !svg.contains("var("));
+    }
+}
+
+#[test]
+fn every_preset_can_be_drawn_at_any_moment_and_size() {
+    use mutexlab::diagram::{Point, Scene, Theme, stage, timeline};
+    for preset in mutexlab::scenario::PRESETS {
+        let mut session = mutexlab::session::Session::open(preset.text).unwrap();
+        session.preview();
+        let events = session.history.end().event;
+        for (event, size) in (0..=events)
+            .step_by(1 + events / 12)
+            .zip([(690.0, 420.0), (340.0, 200.0), (60.0, 45.0)].iter().cycle())
+        {
+            session.history.seek_event(event);
+            let (history, size) = (&session.history, Point { x: size.0, y: size.1 });
+            let scene = Scene {
+                history,
+                voice: english(session.names()),
+                theme: Theme::Dark,
+                size,
+                focus: None,
+                stamps: true,
+            };
+            let view = timeline::View {
+                window: timeline::Window::whole(history),
+                names: true,
+                chosen: Some(event),
+                ..Default::default()
+            };
+            for drawing in [stage::draw(&scene, stage::Parts::All), timeline::draw(&scene, &view)] {
+                assert!(roxmltree::Document::parse(&drawing.to_svg("")).is_ok(), "{} at {event}", preset.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_spreadsheet_takes_no_name_for_a_formula_or_a_number() {
+    let csv = export("csv");
+    let rows: Vec<_> = csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap).collect();
+    assert!(csv.starts_with("\u{feff}event,time,node,action,message,from,to,clock,explanation\n"));
+    assert_eq!(rows[..3].iter().map(|row| &row[2]).collect::<Vec<_>>(), ["'=1+1", "'<a\"}", "'007"]);
+    assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
+}
+
+#[test]
+fn a_shiviz_log_has_sound_vector_clocks() {
+    let log = export("shiviz");
+    let mut lines = log.lines();
+    assert_eq!(
+        [lines.next(), lines.next()],
+        [Some(r"(?<host>\S+) (?<clock>{[^}]*}) (?<event>.*)"), Some("")]
+    );
+    let mut counts = HashMap::<String, u64>::new();
+    for line in lines {
+        let (host, rest) = line.split_once(' ').unwrap();
+        let clock: HashMap<String, u64> = serde_json::from_str(&rest[..=rest.find('}').unwrap()]).unwrap();
+        *counts.entry(host.to_owned()).or_default() += 1;
+        assert_eq!(clock[host], counts[host]);
+        assert!(clock.iter().all(|(other, count)| *count <= counts[other]));
+    }
+    assert_eq!(counts.len(), 3);
+}
