@@ -46,6 +46,7 @@ pub struct Export<'a> {
     pub title: &'a str,
     pub theme: Theme,
     pub stamps: bool,
+    pub heartbeats: bool,
 }
 
 impl Export<'_> {
@@ -59,8 +60,8 @@ impl Export<'_> {
     }
 
     fn scene(&self, x: f64, y: f64) -> Scene<'_> {
-        let Self { history, voice, theme, stamps, .. } = *self;
-        Scene { history, voice, theme, stamps, size: Point { x, y }, focus: None }
+        let Self { history, voice, theme, stamps, heartbeats, .. } = *self;
+        Scene { history, voice, theme, stamps, heartbeats, size: Point { x, y }, focus: None }
     }
 
     fn events(&self) -> &[Event] {

@@ -12,7 +12,7 @@ const BUSY = "algorithm = 'maekawa'; mistake = 'steal-vote'; nodes = 4; steps = 
 
 /** Each tour is a row of presses, with a new view after each. */
 const TOURS = [
-  ["State", "Log", "Check", "Check every order", "Network", "Why is P2 waiting?"],
+  ["State", "Log", "Network", "Why is P2 waiting?", "Close", "Check", "Check every order"],
   [/^Messages per entry/, "Close", /^Account/, "Close", /^Safety/, "Close", "1 mistake"],
   ["Compare", "Side by side", "Cost against load", "Which to choose"],
   ["Edit scenario", "Nodes", "Timing", "Text"],

@@ -18,7 +18,7 @@ test("the table shows the textbook's figures, and a deadlock as a deadlock", asy
   await expect(cells(lab, "can deadlock").nth(1)).toHaveText("✗ deadlock");
   await lab.field("Count a broadcast as one message").check();
   await expect(cells(lab, "Ricart-Agrawala").nth(2)).toHaveText("10");
-  expect(String(await download(page, () => lab.press("Download CSV")))).toContain("lamport,,10,,1,served,10,0,110,11,24.5");
+  expect(String(await download(page, () => lab.press("Download CSV")))).toContain("lamport,,10,,1,served,10,0,110,0,11,24.5");
 });
 
 test("a cell opens its run, and Back returns to the comparison", async ({ page, lab }) => {

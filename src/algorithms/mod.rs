@@ -4,10 +4,12 @@
 mod carvalho_roucairol;
 mod central;
 mod lamport;
+mod lock_service;
 mod maekawa;
 mod maekawa_basic;
 mod none;
 mod raymond;
+mod redlock;
 mod ricart_agrawala;
 mod shown_alike;
 mod suzuki_kasami;
@@ -30,6 +32,10 @@ pub static ALL: &[Listing] = &[
     Listing::of::<maekawa::Maekawa>(),
     Listing::of::<raymond::Raymond>(),
     Listing::of::<suzuki_kasami::SuzukiKasami>(),
+    Listing::of::<lock_service::LockService>(),
+    Listing { about: lock_service::ZOOKEEPER, ..Listing::of::<lock_service::LockService>() },
+    Listing { about: lock_service::ETCD, ..Listing::of::<lock_service::LockService>() },
+    Listing::of::<redlock::Redlock>(),
 ];
 
 pub fn find(id: &str) -> Option<&'static Listing> {

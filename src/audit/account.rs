@@ -2,38 +2,82 @@ use crate::topology::NodeId;
 use crate::world::Fact;
 use rustc_hash::FxHashMap;
 
+/// What became of a read or a write.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Access {
+    #[default]
+    Fine,
+    /// It wrote over a balance that had changed since it was read.
+    Overwrote,
+    /// Its fencing token, if it had one, is lower than the highest seen.
+    Refused(Option<u32>),
+}
+
 /// The thing that the lock protects. A node reads it on entry and writes back a deposit on exit.
 #[derive(Clone)]
 pub struct Account {
     pub balance: u64,
     pub deposits: u64,
-    /// Whether the latest write was based on a balance that had changed since it was read.
-    pub overwrote: bool,
+    /// The depositor knows of these and can try again, so they are not lost.
+    pub refused_deposits: u64,
+    /// The highest fencing token seen, on a read or a write. `None` without fencing.
+    pub fence: Option<u32>,
+    pub latest: Access,
     read_by: FxHashMap<NodeId, u64>,
-}
-
-impl Default for Account {
-    fn default() -> Self {
-        Self { balance: Self::OPENING_BALANCE, deposits: 0, overwrote: false, read_by: FxHashMap::default() }
-    }
+    tokens: FxHashMap<NodeId, u32>,
 }
 
 impl Account {
     pub const OPENING_BALANCE: u64 = 1000;
     pub const DEPOSIT: u64 = 10_000;
 
+    pub fn new(fencing: bool) -> Self {
+        let (read_by, tokens, fence) = (FxHashMap::default(), FxHashMap::default(), fencing.then_some(0));
+        Self {
+            balance: Self::OPENING_BALANCE,
+            deposits: 0,
+            refused_deposits: 0,
+            fence,
+            latest: Access::Fine,
+            read_by,
+            tokens,
+        }
+    }
+
     pub(super) fn observe(&mut self, fact: Fact) {
         match fact {
-            Fact::Entered(node) => _ = self.read_by.insert(node, self.balance),
+            Fact::Requested(node) => _ = self.tokens.remove(&node),
+            Fact::TokenShown(node, token) => _ = self.tokens.insert(node, token),
             Fact::Crashed(node) => _ = self.read_by.remove(&node),
+            Fact::Entered(node) => {
+                self.latest = self.check_token(node);
+                self.read_by.insert(node, self.balance);
+            }
             Fact::Exited(node) => {
                 let read = self.read_by.remove(&node).expect("an exit follows an entry");
-                self.overwrote = read < self.balance;
+                self.latest = self.check_token(node);
+                if self.latest != Access::Fine {
+                    self.refused_deposits += 1;
+                    return;
+                }
+                if read < self.balance {
+                    self.latest = Access::Overwrote;
+                }
                 self.balance = read + Self::DEPOSIT;
                 self.deposits += 1;
             }
             _ => {}
         }
+    }
+
+    /// Reads raise the fence too. Otherwise an old holder could write between a new one's read and write.
+    fn check_token(&mut self, node: NodeId) -> Access {
+        let token = self.tokens.get(&node).copied();
+        if self.fence.is_some() && token < self.fence {
+            return Access::Refused(token);
+        }
+        self.fence = self.fence.and(token);
+        Access::Fine
     }
 
     pub fn expected(&self) -> u64 {

@@ -68,6 +68,10 @@ impl Measures {
         Kind::ALL.into_iter().filter(|kind| kind.is_counted()).map(|kind| self.sent(kind)).sum()
     }
 
+    pub fn heartbeats(&self) -> u64 {
+        Kind::ALL.into_iter().filter(|kind| kind.is_heartbeat()).map(|kind| self.sent(kind)).sum()
+    }
+
     pub fn per_entry(&self, messages: u64) -> Option<f64> {
         (self.entries > 0).then(|| messages as f64 / self.entries as f64)
     }

@@ -8,14 +8,14 @@ mod ordering;
 mod verdict;
 mod waiting;
 
-pub use account::Account;
+pub use account::{Access, Account};
 pub use entries::{Entries, Entry};
 pub use measures::{Delays, Measures};
 pub use ordering::{ORDERING_TRACKED_UP_TO, Origin};
 pub use verdict::{Breach, Property, Verdict};
 pub use waiting::{reasons_for_waiting, waiting_cycle};
 
-use crate::protocol::Timer;
+use crate::protocol::{Setup, Timer};
 use crate::time::Time;
 use crate::topology::{NodeId, NodeSet};
 use crate::world::Fact;
@@ -47,16 +47,16 @@ pub struct Auditor {
 }
 
 impl Auditor {
-    pub fn new(nodes: u32) -> Self {
+    pub fn new(setup: &Setup) -> Self {
         Self {
             measures: Measures::default(),
-            account: Account::default(),
+            account: Account::new(setup.fencing),
             waiting: NodeSet::default(),
             inside: NodeSet::default(),
             paused: NodeSet::default(),
             in_flight: 0,
             armed_timers: BTreeSet::new(),
-            causality: Causality::new(nodes),
+            causality: Causality::new(setup.nodes),
             breaches: Default::default(),
             fresh: Vec::new(),
             was_stuck: false,

@@ -40,4 +40,23 @@ pub static CLAIMS: &[Claims] = &[
         ["raymond-seven", "raymond-handover", "raymond-overtaking", "raymond-crash", "raymond-everyone"],
     ),
     claims("suzuki-kasami", ["sk-holder", "sk-everyone", "sk-overtaking", "sk-crash", "sk-holder"]),
+    claims(
+        "chubby",
+        ["chubby-alone", "chubby-alone", "holder-crashes", "leader-crashes", "paused-holder-fenced"],
+    ),
+    claims(
+        "zookeeper",
+        [
+            "zookeeper-queue",
+            "zookeeper-queue",
+            "zookeeper-queue",
+            "zookeeper-session-expires",
+            "zookeeper-queue",
+        ],
+    ),
+    claims("etcd", ["etcd-queue", "etcd-queue", "etcd-queue", "minority-partition", "etcd-queue"]),
+    claims(
+        "redlock",
+        ["redlock-alone", "redlock-split", "redlock-split", "redlock-restart", "redlock-clock-jump"],
+    ),
 ];

@@ -33,6 +33,10 @@ pub struct Counts {
 }
 
 impl Counts {
+    pub fn heartbeats(&self) -> u64 {
+        Kind::ALL.into_iter().filter(|kind| kind.is_heartbeat()).map(|kind| self.by_kind[kind as usize]).sum()
+    }
+
     pub fn total(&self) -> u64 {
         Kind::ALL.into_iter().filter(|kind| kind.is_counted()).map(|kind| self.by_kind[kind as usize]).sum()
     }
@@ -71,7 +75,7 @@ impl Tally {
             let Fact::Sent(parcel) = *fact else { continue };
             let is_copy = u64::from(
                 previous.replace(parcel.kind) == Some(parcel.kind)
-                    && matches!(parcel.kind, Kind::Request | Kind::Release),
+                    && matches!(parcel.kind, Kind::Request | Kind::Set | Kind::Release),
             );
             if parcel.kind.is_counted() {
                 self.copies[parcel.kind as usize] += is_copy;

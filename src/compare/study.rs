@@ -3,7 +3,7 @@ use super::{Costs, Workload};
 use crate::algorithms::{self, Listing};
 use crate::phrase;
 use crate::protocol::{Needs, Phrase};
-use crate::scenario::{MAX_NODES, Scenario, SetChoice, read};
+use crate::scenario::{MAX_DRAWN_NODES, MAX_NODES, Scenario, SetChoice, read};
 use crate::text::{Language, grouped};
 use crate::topology::{Names, SetFamily};
 use serde::{Deserialize, Serialize};
@@ -107,6 +107,11 @@ impl Study {
             .then(|| self.given_scenario())
             .transpose()?;
         let is_chosen = |algorithm: &&Listing| match self.algorithms[..] {
+            // The services' traffic grows much faster, and would keep the others from large systems.
+            [] if algorithm.needs(Needs::Lease) => {
+                self.sweep == Sweep::None
+                    && given.as_ref().map_or(self.nodes, |it| it.names.count()) <= MAX_DRAWN_NODES
+            }
             [] => self.sweep == Sweep::None || super::charts::is_charted(algorithm),
             _ => self.algorithms.iter().any(|id| id == algorithm.id),
         };

@@ -98,6 +98,7 @@ impl<'a> Results<'a> {
                 ("entries", whole(costs.entries)),
                 ("unserved", whole(costs.unserved)),
                 ("messages", whole(counts.total())),
+                ("heartbeats", whole(counts.heartbeats())),
                 ("messages_per_entry", self.per_entry(costs).into()),
                 ("mean_client_delay", costs.if_served(costs.client_delay).into()),
                 ("worst_client_delay", costs.if_served(costs.worst_client_delay).into()),

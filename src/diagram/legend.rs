@@ -1,6 +1,6 @@
 use super::geometry::{Curve, at};
 use super::marks::Marks;
-use super::stage::draw_tie;
+use super::stage::{draw_lease, draw_tie};
 use super::{Canvas, Ink, Pen, Point, Rect, Scene, Type};
 use crate::protocol::{Kind, Tie};
 
@@ -9,6 +9,7 @@ pub enum Key {
     Arrow(Kind),
     Flying(Kind),
     Tie(Tie),
+    Lease,
     Waiting,
     Inside,
 }
@@ -21,8 +22,12 @@ fn sample_width(key: Key) -> f64 {
 
 pub fn kinds_in_use(scene: &Scene) -> Vec<Kind> {
     let present = scene.history.present();
-    let application = (present.auditor().measures.sent(Kind::App) > 0).then_some(Kind::App);
-    present.plan().algorithm.kinds.iter().copied().chain(application).collect()
+    let (own, measures) = (present.plan().algorithm.kinds, &present.auditor().measures);
+    // A lock service has too many kinds to list those that have not appeared.
+    let is_listed = |kind: &Kind| {
+        scene.shows(*kind) && (measures.sent(*kind) > 0 || own.len() <= 6 && *kind != Kind::App)
+    };
+    own.iter().copied().chain([Kind::App]).filter(is_listed).collect()
 }
 
 /// Draws the keys along the bottom, and returns the height that they took.
@@ -35,6 +40,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, keys: &[Key]) -> f64 {
             Key::Tie(Tie::Permits) => scene.voice.language.text("legend-permits"),
             Key::Tie(Tie::WaitsAt) => scene.voice.language.text("legend-waits-at"),
             Key::Tie(Tie::PointsTo) => scene.voice.language.text("legend-points-to"),
+            Key::Lease => scene.voice.language.text("legend-lease"),
             Key::Waiting => scene.voice.language.text("state-waiting"),
             Key::Inside => scene.voice.language.text("state-inside"),
         };
@@ -72,6 +78,7 @@ fn sample(canvas: &mut Canvas, key: Key, start: Point) {
         Key::Waiting => {
             canvas.rounded(band.inset(at(0.0, 1.0)), 2.0, Ink::WaitingFill, Some(Pen::new(Ink::Waiting, 0.6)))
         }
+        Key::Lease => draw_lease(canvas, start.toward(end, 0.5), 5.0, 0.7),
         Key::Inside => canvas.rounded(band, 2.0, Ink::Inside, None),
     }
 }

@@ -1,4 +1,4 @@
-//! Each kind of message has its own mark, so that kinds can be told apart without colour.
+//! Each kind of message has a mark as well as a colour, so that kinds can be told apart without colour.
 
 use super::canvas::Path;
 use super::{Canvas, Ink, Pen, Point};
@@ -27,17 +27,26 @@ impl Marks {
         let (back, side) = (heading * -size, heading.left() * (size * 0.42));
         let middle = tip + back * 0.5;
         match self.kind {
-            Kind::Request | Kind::App => self.outlined.line(&[tip + back + side, tip, tip + back - side]),
-            Kind::Reply | Kind::Grant | Kind::Vote => {
+            Kind::Request
+            | Kind::Create
+            | Kind::Put
+            | Kind::Set
+            | Kind::Watch
+            | Kind::Elect
+            | Kind::Heartbeat
+            | Kind::App => self.outlined.line(&[tip + back + side, tip, tip + back - side]),
+            Kind::Reply | Kind::Grant | Kind::Vote | Kind::Append | Kind::Notify | Kind::Ack => {
                 self.filled.polygon(&[tip + back + side, tip, tip + back - side])
             }
-            Kind::Token => self.filled.circle(middle, size * 0.5),
+            Kind::Token | Kind::KeepAlive => self.filled.circle(middle, size * 0.5),
             Kind::Release => {
                 let (back, side) = (back * 0.75, side * 0.9);
                 self.filled.polygon(&[tip + side, tip - side, tip + back - side, tip + back + side])
             }
-            Kind::Inquire => self.filled.polygon(&[tip, middle + side, tip + back, middle - side]),
-            Kind::Failed => {
+            Kind::Inquire | Kind::List | Kind::Redirect => {
+                self.filled.polygon(&[tip, middle + side, tip + back, middle - side])
+            }
+            Kind::Failed | Kind::Expired => {
                 self.outlined.line(&[tip + side, tip + back - side]).line(&[tip - side, tip + back + side])
             }
             Kind::Relinquish => self

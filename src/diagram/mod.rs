@@ -13,6 +13,7 @@ pub use canvas::{Canvas, Drawing, Pen, Target, Type, escape};
 pub use geometry::{Point, Rect};
 pub use palette::{Ink, Theme};
 
+use crate::protocol::Kind;
 use crate::simulate::History;
 use crate::text::Voice;
 use crate::topology::NodeId;
@@ -29,6 +30,7 @@ pub struct Scene<'a> {
     pub focus: Option<Target>,
     /// Whether messages and events show their timestamps.
     pub stamps: bool,
+    pub heartbeats: bool,
 }
 
 impl Scene<'_> {
@@ -42,7 +44,11 @@ impl Scene<'_> {
 
     /// The node that the present event happened at.
     fn actor(&self) -> Option<NodeId> {
-        self.history.latest_event()?.node()
+        self.history.latest_event().filter(|event| self.heartbeats || !event.is_routine)?.node()
+    }
+
+    fn shows(&self, kind: Kind) -> bool {
+        self.heartbeats || !kind.is_heartbeat()
     }
 
     fn focused_message(&self) -> Option<MessageId> {

@@ -4,6 +4,7 @@
 //! A cycle is made of deliveries alone, and whoever waits in one of its states waits in all.
 
 use super::Shortage;
+use super::nodes::Reaction;
 use super::search::{Search, starves};
 use super::space::{Move, Space};
 use super::trace::Trace;
@@ -28,18 +29,16 @@ enum Duty {
 struct Edge {
     step: Move,
     node: NodeId,
-    timers_touched: u16,
+    reaction: Reaction,
 }
 
 impl Edge {
-    fn serves(self, duty: Duty) -> bool {
+    fn serves(self, duty: Duty, space: &Space) -> bool {
         match (duty, self.step) {
             (Duty::Deliver(channel, letter), Move::Deliver(spot)) => {
                 channel == spot.channel && letter.is_none_or(|it| it == spot.letter)
             }
-            (Duty::Timer(node, timer), _) => {
-                node == self.node && self.timers_touched & super::nodes::timer_bit(timer) != 0
-            }
+            (Duty::Timer(node, timer), _) => node == self.node && space.nodes.touches(self.reaction, timer),
             _ => false,
         }
     }
@@ -75,10 +74,14 @@ pub fn shortest(
             search.store.read(index, &mut state);
             let (duties, depth) = (duties(&search.space, &state), search.depth_of(index));
             // A duty that nothing in the component serves is pending throughout it.
-            if depth >= longest || !duties.iter().all(|&duty| inner.iter().any(|edge| edge.serves(duty))) {
+            if depth >= longest
+                || !duties.iter().all(|&duty| inner.iter().any(|edge| edge.serves(duty, &search.space)))
+            {
                 break;
             }
-            if let Some(cycle) = fair_cycle(&graph, &members, member, duties, longest - depth, has_time)? {
+            if let Some(cycle) =
+                fair_cycle(&search.space, &graph, &members, member, duties, longest - depth, has_time)?
+            {
                 longest = depth + cycle.len() - 1;
                 best = Some((index, cycle));
             }
@@ -109,7 +112,7 @@ fn deliveries_after_returns(
             next.copy_from_slice(&state);
             let (node, reaction) = search.space.apply(&mut next, step).expect("a delivery has a receiver");
             if let Some(target) = search.store.find(&next).filter(|_| starves(&search.space, &next)) {
-                let edge = Edge { step, node, timers_touched: reaction.timers_touched };
+                let edge = Edge { step, node, reaction };
                 graph.extend_with_edges([(source, number(&mut stored, target as u32), edge)]);
             }
         }
@@ -127,15 +130,16 @@ fn duties(space: &Space, state: &[u32]) -> Vec<Duty> {
         }
         _ => None,
     });
-    let timers = space
-        .statuses(state)
-        .filter(|(_, status)| status.health == Health::Running)
-        .flat_map(|(node, status)| status.armed_timers().map(move |timer| Duty::Timer(node, timer)));
+    let timers =
+        space.statuses(state).filter(|(_, status)| status.health == Health::Running).flat_map(|(node, _)| {
+            space.nodes.timers(node, state[node.index()]).iter().map(move |&timer| Duty::Timer(node, timer))
+        });
     deliveries.chain(timers).collect()
 }
 
 /// The shortest way from `home` back to it that serves every duty.
 fn fair_cycle(
+    space: &Space,
     graph: &Graph,
     members: &FxHashSet<NodeIndex>,
     home: NodeIndex,
@@ -151,7 +155,7 @@ fn fair_cycle(
         }
         for edge in graph.edges(at).filter(|edge| members.contains(&edge.target())) {
             let left: Vec<Duty> =
-                duties.iter().copied().filter(|&duty| !edge.weight().serves(duty)).collect();
+                duties.iter().copied().filter(|&duty| !edge.weight().serves(duty, space)).collect();
             let steps = [&steps[..], &[edge.weight().step]].concat();
             if edge.target() == home && left.is_empty() {
                 return Ok(Some(steps));

@@ -25,14 +25,7 @@ pub struct Status {
     pub health: Health,
     pub may_ask: bool,
     pub has_overtaken: bool,
-    /// A bit for each kind of timer.
-    pub timers: u16,
-}
-
-impl Status {
-    pub fn armed_timers(self) -> impl Iterator<Item = Timer> {
-        Timer::ALL.into_iter().filter(move |&timer| self.timers & timer_bit(timer) != 0)
-    }
+    pub has_timers: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -43,11 +36,8 @@ pub struct Reaction {
     pub sends: u8,
     /// Its request has stopped waiting.
     pub closes_request: bool,
-    pub timers_touched: u16,
-}
-
-pub fn timer_bit(timer: Timer) -> u16 {
-    1 << timer as u16
+    /// The timers that it set or cancelled: see [`Nodes::touches`].
+    timers_touched: u16,
 }
 
 /// All that is known of one state of a node lies together, since waiting for memory is most of a search.
@@ -68,6 +58,8 @@ pub struct Nodes {
     numbering: Box<dyn Numbering>,
     tables: Vec<Table>,
     reactions: usize,
+    /// Lists of timers, starting with the empty one.
+    timers: Numbers<Vec<Timer>>,
     tracks_causality: bool,
     pub letters: Letters,
     /// Receiver and letter.
@@ -81,6 +73,7 @@ impl Nodes {
             numbering,
             tables,
             reactions: 0,
+            timers: Numbers::from_iter([Vec::new()]),
             tracks_causality,
             letters: Letters::default(),
             sends: Vec::new(),
@@ -92,9 +85,8 @@ impl Nodes {
         let id = number(&mut table.locals, local);
         if id as usize == table.rows.len() {
             let (mode, health, timers) = self.numbering.status(node, local.process);
-            let (may_ask, timers) =
-                (local.requests_left > 0, timers.iter().map(|&timer| timer_bit(timer)).sum());
-            let status = Status { mode, health, may_ask, has_overtaken: local.has_overtaken, timers };
+            let (may_ask, has_timers) = (local.requests_left > 0, !timers.is_empty());
+            let status = Status { mode, health, may_ask, has_overtaken: local.has_overtaken, has_timers };
             table.rows.push(Row { status, reactions: Vec::new() });
         }
         id
@@ -109,7 +101,8 @@ impl Nodes {
         // The low byte is a sender, or one of the values above any node's id.
         let code = match input {
             Input::Receive(from, letter) => letter << 8 | from.0,
-            Input::Timeout(timer) => (timer as u32) << 8 | 0xFB,
+            Input::Timeout(timer) => number(&mut self.timers, vec![timer]) << 8 | 0xFB,
+            Input::Trespass => 0xF9,
             Input::Start => 0xFC,
             Input::Request(_) => 0xFD,
             Input::Exit => 0xFE,
@@ -168,17 +161,18 @@ impl Nodes {
         let mut closes_request = input == Input::Crash && status.mode == Mode::Wanted;
         let (process, effects) =
             self.numbering.react(node, local.process, input.map(|letter| self.letters[letter as usize].0));
-        let (first_send, mut timers_touched) = (self.sends.len() as u32, 0);
+        let (first_send, mut timers_touched) = (self.sends.len() as u32, Vec::new());
         for effect in effects {
             match effect {
                 Effect::Send(to, letter) => {
                     self.sends.push((to, number(&mut self.letters, (letter, local.knows_of))))
                 }
+                Effect::ShowToken(_) => {}
                 Effect::Enter => {
                     (closes_request, local.has_overtaken) =
                         (true, local.has_overtaken || local.asked_after != 0)
                 }
-                Effect::SetTimer(timer) | Effect::CancelTimer(timer) => timers_touched |= timer_bit(timer),
+                Effect::SetTimer(timer) | Effect::CancelTimer(timer) => timers_touched.push(timer),
             }
         }
         let local = self.number(
@@ -190,8 +184,16 @@ impl Nodes {
             first_send,
             sends: u8::try_from(self.sends.len() - first_send as usize).expect("a few messages to each node"),
             closes_request,
-            timers_touched,
+            timers_touched: number(&mut self.timers, timers_touched) as u16,
         }
+    }
+
+    pub fn timers(&self, node: NodeId, local: u32) -> &[Timer] {
+        self.numbering.status(node, self.tables[node.index()].locals[local as usize].process).2
+    }
+
+    pub fn touches(&self, reaction: Reaction, timer: Timer) -> bool {
+        self.timers[usize::from(reaction.timers_touched)].contains(&timer)
     }
 
     pub fn sends_of(&self, reaction: Reaction) -> &[(NodeId, u32)] {

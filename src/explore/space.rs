@@ -179,8 +179,13 @@ impl Space {
                 Mode::Held => moves.push(Move::Exit(node)),
                 _ => {}
             }
-            if status.timers != 0 && self.has_left(Ration::Timeouts, state) {
-                moves.extend(status.armed_timers().map(|timer| Move::Timeout(node, timer)));
+            if status.has_timers && self.has_left(Ration::Timeouts, state) {
+                moves.extend(
+                    self.nodes
+                        .timers(node, state[node.index()])
+                        .iter()
+                        .map(|&timer| Move::Timeout(node, timer)),
+                );
             }
             if self.has_faults {
                 let others = NodeId::all(self.count)
@@ -314,7 +319,7 @@ impl Space {
             Property::Ordering => self.statuses(state).any(|(_, status)| status.has_overtaken),
             Property::Liveness => {
                 self.contents(state).iter().all(|&content| content == Channel::EMPTY)
-                    && self.statuses(state).all(|(_, status)| status.mode != Mode::Held && status.timers == 0)
+                    && self.statuses(state).all(|(_, status)| status.mode != Mode::Held && !status.has_timers)
                     && self.has_running(Mode::Wanted, state)
             }
         }

@@ -21,6 +21,11 @@ pub struct About {
 pub enum Needs {
     Clocks,
     Coordinator,
+    Lease,
+    /// Servers that agree on a log, and hand out fencing tokens.
+    Replicas,
+    /// Five independent servers.
+    Stores,
     Token,
     Tree,
     VotingSets,

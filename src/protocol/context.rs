@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect<M> {
     Send(NodeId, M),
+    /// The fencing token for the entry that follows.
+    ShowToken(u32),
     Enter,
     SetTimer(Timer),
     CancelTimer(Timer),
@@ -14,6 +16,7 @@ impl<M> Effect<M> {
     pub fn map<T>(self, convert: impl FnOnce(M) -> T) -> Effect<T> {
         match self {
             Self::Send(to, message) => Effect::Send(to, convert(message)),
+            Self::ShowToken(token) => Effect::ShowToken(token),
             Self::Enter => Effect::Enter,
             Self::SetTimer(timer) => Effect::SetTimer(timer),
             Self::CancelTimer(timer) => Effect::CancelTimer(timer),
@@ -84,6 +87,11 @@ impl<'a, M: Clone> Context<'a, M> {
         debug_assert!(self.is_waiting(), "only a waiting node enters");
         *self.mode = Mode::Held;
         self.output.effects.push(Effect::Enter);
+    }
+
+    pub fn enter_with_token(&mut self, token: u32) {
+        self.output.effects.push(Effect::ShowToken(token));
+        self.enter();
     }
 
     pub fn set_timer(&mut self, timer: Timer) {

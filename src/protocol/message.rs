@@ -13,12 +13,25 @@ pub enum Kind {
     Failed,
     Inquire,
     Relinquish,
+    Create,
+    Put,
+    Set,
+    List,
+    Watch,
+    Notify,
+    Redirect,
+    Expired,
+    Append,
+    Ack,
+    Elect,
+    Heartbeat,
+    KeepAlive,
     /// The application's own traffic: it carries causality and is not counted.
     App,
 }
 
 impl Kind {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 23] = [
         Self::Request,
         Self::Reply,
         Self::Grant,
@@ -28,11 +41,29 @@ impl Kind {
         Self::Failed,
         Self::Inquire,
         Self::Relinquish,
+        Self::Create,
+        Self::Put,
+        Self::Set,
+        Self::List,
+        Self::Watch,
+        Self::Notify,
+        Self::Redirect,
+        Self::Expired,
+        Self::Append,
+        Self::Ack,
+        Self::Elect,
+        Self::Heartbeat,
+        Self::KeepAlive,
         Self::App,
     ];
 
     pub fn is_counted(self) -> bool {
-        self != Self::App
+        self != Self::App && !self.is_heartbeat()
+    }
+
+    /// These flow whether or not anyone enters, so they are counted apart and can be hidden.
+    pub fn is_heartbeat(self) -> bool {
+        matches!(self, Self::Heartbeat | Self::KeepAlive)
     }
 
     pub fn name(self) -> &'static str {
@@ -46,6 +77,19 @@ impl Kind {
             Self::Failed => "FAILED",
             Self::Inquire => "INQUIRE",
             Self::Relinquish => "RELINQUISH",
+            Self::Create => "CREATE",
+            Self::Put => "PUT",
+            Self::Set => "SET",
+            Self::List => "LIST",
+            Self::Watch => "WATCH",
+            Self::Notify => "NOTIFY",
+            Self::Redirect => "REDIRECT",
+            Self::Expired => "EXPIRED",
+            Self::Append => "APPEND",
+            Self::Ack => "ACK",
+            Self::Elect => "ELECT",
+            Self::Heartbeat => "HEARTBEAT",
+            Self::KeepAlive => "KEEPALIVE",
             Self::App => "APP",
         }
     }

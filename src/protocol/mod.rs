@@ -75,20 +75,46 @@ impl Mode {
     }
 }
 
-/// The timers that a node can set. Setting one again replaces it.
+/// The timers that a node can set. Setting one again replaces it. How long each runs is the simulator's
+/// business, so that no algorithm's state holds a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Timer {
     Reply,
     Token,
+    Election,
+    Heartbeat,
+    KeepAlive,
+    Attempt,
+    Backoff,
+    Key,
+    /// A client's session, as the leader times it.
+    Lease(NodeId),
 }
 
 impl Timer {
-    pub const ALL: [Self; 2] = [Self::Reply, Self::Token];
+    /// All but the leases, which are one for each client.
+    pub const PLAIN: [Self; 8] = [
+        Self::Reply,
+        Self::Token,
+        Self::Election,
+        Self::Heartbeat,
+        Self::KeepAlive,
+        Self::Attempt,
+        Self::Backoff,
+        Self::Key,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Reply => "reply",
             Self::Token => "token",
+            Self::Election => "election",
+            Self::Heartbeat => "heartbeat",
+            Self::KeepAlive => "keepalive",
+            Self::Attempt => "attempt",
+            Self::Backoff => "backoff",
+            Self::Key => "key",
+            Self::Lease(_) => "lease",
         }
     }
 }

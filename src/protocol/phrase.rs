@@ -30,6 +30,8 @@ pub enum Value {
     /// A node's counter in a table such as RN.
     Counter(NodeId, u32),
     List(Vec<Value>),
+    /// Values with spaces between.
+    Words(Vec<Value>),
     /// Nodes joined by arrows.
     Path(Vec<NodeId>),
 }

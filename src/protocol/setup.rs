@@ -23,11 +23,14 @@ impl Order {
 /// What every node knows before a run starts, and what never changes during it.
 #[derive(Clone, Debug)]
 pub struct Setup {
+    pub algorithm: &'static str,
     /// Clients first, then servers.
     pub nodes: u32,
     /// The nodes that run the application.
     pub clients: u32,
     pub order: Order,
+    /// The account refuses a token lower than one that it has seen.
+    pub fencing: bool,
     pub voting_sets: Option<VotingSets>,
     pub tree: Tree,
     pub token: NodeId,
@@ -48,6 +51,15 @@ impl Setup {
 
     pub fn others(&self, me: NodeId) -> impl Iterator<Item = NodeId> + Clone + use<> {
         NodeId::all(self.clients).filter(move |&node| node != me)
+    }
+
+    pub fn servers(&self) -> impl Iterator<Item = NodeId> + use<> {
+        (self.clients..self.nodes).map(NodeId)
+    }
+
+    /// Of the servers.
+    pub fn majority(&self) -> u32 {
+        (self.nodes - self.clients) / 2 + 1
     }
 
     pub fn successor(&self, node: NodeId) -> NodeId {

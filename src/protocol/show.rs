@@ -149,6 +149,8 @@ pub enum Shape {
     Ring,
     Tree,
     VotingSets,
+    /// Servers above, clients below.
+    Service,
 }
 
 /// A standing relation between two nodes, drawn as an arrow.

@@ -29,6 +29,12 @@ impl Scenario {
         clean_title(title).map(|title| self.title = title)
     }
 
+    pub fn set_replicas(&mut self, replicas: u32) {
+        self.replicas = replicas;
+        self.steps.clear();
+        self.drop_links_to_absent_nodes();
+    }
+
     pub fn set_coordinator(&mut self, coordinator: Option<NodeId>) {
         self.coordinator = coordinator;
         self.steps.clear();

@@ -1,7 +1,7 @@
 //! Typed access to TOML values, where every complaint knows its line.
 
 use super::Problem;
-use super::problem::{choose, choose_node, excerpt};
+use super::problem::{choose, choose_node, excerpt, fold};
 use super::steps::bad_time;
 use crate::phrase;
 use crate::protocol::Phrase;
@@ -108,6 +108,11 @@ impl<'a> Field<'a> {
                 let (least, most) = (range.start().to_string(), range.end().to_string());
                 self.complain(phrase!("expected-whole", key = excerpt(self.key), least = least, most = most))
             })
+    }
+
+    pub fn flag(&self) -> Result<bool, Problem> {
+        let quoted = || fold(self.as_text()?).parse().ok();
+        self.value().and_then(Value::as_bool).or_else(quoted).ok_or_else(|| self.expected("expected-flag"))
     }
 
     pub fn time(&self) -> Result<Time, Problem> {

@@ -59,6 +59,8 @@ pub struct Scenario {
     pub token: Option<NodeId>,
     pub coordinator: Option<NodeId>,
     pub clocks: BTreeMap<NodeId, Stamp>,
+    pub replicas: u32,
+    pub fencing: bool,
     pub order: Order,
     pub timing: Timing,
     pub bounds: Bounds,
@@ -77,6 +79,8 @@ impl Scenario {
             token: None,
             coordinator: None,
             clocks: BTreeMap::new(),
+            replicas: 3,
+            fencing: false,
             order: Order::Fifo,
             timing: Timing::default(),
             bounds: Bounds::default(),
@@ -90,6 +94,9 @@ impl Scenario {
         if self.algorithm.needs(Needs::Coordinator) && self.coordinator.is_none() {
             names.push("C".to_owned());
         }
+        let replicas = if self.algorithm.needs(Needs::Replicas) { self.replicas } else { 0 };
+        let servers = if self.algorithm.needs(Needs::Stores) { 5 } else { replicas };
+        (1..=servers).for_each(|number| names.push(format!("S{number}")));
         names
     }
 
@@ -154,6 +161,8 @@ impl Scenario {
         let clients = self.names.count();
         let tree = self.algorithm.needs(Needs::Tree).then(|| self.built_tree());
         let setup = Setup {
+            algorithm: self.algorithm.id,
+            fencing: self.fencing && self.algorithm.needs(Needs::Replicas),
             nodes: self.all_names().count(),
             clients,
             order: self.order,

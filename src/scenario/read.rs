@@ -37,6 +37,9 @@ const KEYS: &[&str] = &[
     "token",
     "coordinator",
     "clocks",
+    "replicas",
+    "lease",
+    "fencing",
     "steps",
     "request",
     "network",
@@ -86,6 +89,11 @@ pub fn read(text: &str) -> Result<Source, Problem> {
     file.set("title", &mut scenario.title, |field| field.locate(clean_title(field.text()?)))?;
     file.set("mistake", &mut scenario.mistakes, |field| mistakes(field, algorithm))?;
     file.set("nodes", &mut scenario.names, names)?;
+    file.set("fencing", &mut scenario.fencing, Field::flag)?;
+    file.set("replicas", &mut scenario.replicas, |field| match field.whole(3..=5) {
+        Ok(count @ (3 | 5)) => Ok(count as u32),
+        _ => Err(field.expected("expected-replicas")),
+    })?;
     read_topology(&file, &mut scenario)?;
     read_timing(&file, &mut scenario)?;
     file.set("check", &mut scenario.bounds, |field| bounds(field, &scenario.names))?;
@@ -214,6 +222,7 @@ fn read_timing(file: &Fields, scenario: &mut Scenario) -> Result<(), Problem> {
     file.set("hold", &mut scenario.timing.hold, hold)?;
     file.set("seed", &mut scenario.timing.seed, |field| field.whole(0..=i64::MAX as u64))?;
     file.set("timeout", &mut scenario.timing.timeout, Field::time)?;
+    scenario.timing.lease = file.optional("lease", Field::time)?;
     let mut total = 0;
     for field in file.get("request").map(Field::list).unwrap_or_default() {
         let request = request(&field, scenario)?;

@@ -1,6 +1,6 @@
 //! The step language: one action a line.
 
-use super::problem::{choose, choose_node, excerpt};
+use super::problem::{choose, choose_node, excerpt, fold};
 use crate::phrase;
 use crate::protocol::{Kind, Phrase, Timer};
 use crate::simulate::{Action, Pick};
@@ -9,7 +9,7 @@ use crate::topology::{Names, NodeId, NodeSet};
 use crate::world::Partition;
 
 /// Each verb, with an example to show when its line is malformed.
-const VERBS: [(&str, &str); 17] = [
+const VERBS: [(&str, &str); 19] = [
     ("enter", "enter P1"),
     ("exit", "exit P1"),
     ("deliver", "deliver P1 P2"),
@@ -24,6 +24,8 @@ const VERBS: [(&str, &str); 17] = [
     ("resume", "resume P1"),
     ("partition", "partition P1 P2 / P3 P4"),
     ("heal", "heal"),
+    ("trespass", "trespass P1"),
+    ("jump", "jump S1 30"),
     ("wait", "wait 2.5"),
     ("next", "next 3"),
     ("loop", "loop"),
@@ -61,8 +63,13 @@ pub fn read_step(line: &str, names: &Names) -> Result<Option<Action>, Phrase> {
         ("tell", [from, to]) => Action::Tell(node(from)?, node(to)?),
         ("timeout", [who]) => Action::Timeout(node(who)?, None),
         ("timeout", [who, name]) => {
-            Action::Timeout(node(who)?, Some(choose(name, "unknown-timer", Timer::ALL, Timer::name)?))
+            Action::Timeout(node(who)?, Some(choose(name, "unknown-timer", Timer::PLAIN, Timer::name)?))
         }
+        ("timeout", [who, name, client]) if fold(name) == "lease" => {
+            Action::Timeout(node(who)?, Some(Timer::Lease(node(client)?)))
+        }
+        ("trespass", [who]) => Action::Trespass(node(who)?),
+        ("jump", [who, by]) => Action::Jump(node(who)?, time(by)?),
         ("crash", [who]) => Action::Crash(node(who)?),
         ("restart", [who]) => Action::Restart(node(who)?),
         ("pause", [who]) => Action::Pause(node(who)?),
@@ -113,6 +120,11 @@ pub fn write_step(action: &Action, names: &Names) -> String {
         Action::Delay(pick, by) => format!("delay {} {by}", route(pick)),
         Action::Tell(from, to) => format!("tell {} {}", name(from), name(to)),
         Action::Timeout(node, None) => format!("timeout {}", name(node)),
+        Action::Trespass(node) => format!("trespass {}", name(node)),
+        Action::Jump(node, by) => format!("jump {} {by}", name(node)),
+        Action::Timeout(node, Some(Timer::Lease(client))) => {
+            format!("timeout {} lease {}", name(node), name(client))
+        }
         Action::Timeout(node, Some(timer)) => format!("timeout {} {}", name(node), timer.name()),
         Action::Crash(node) => format!("crash {}", name(node)),
         Action::Restart(node) => format!("restart {}", name(node)),

@@ -7,6 +7,7 @@ use crate::world::{Parcel, Partition, World};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Enter(NodeId),
+    Trespass(NodeId),
     Exit(NodeId),
     Deliver(Pick),
     Drop(Pick),
@@ -18,6 +19,8 @@ pub enum Action {
     Restart(NodeId),
     Pause(NodeId),
     Resume(NodeId),
+    /// The node's clock jumps ahead, so its timers fire that much sooner.
+    Jump(NodeId, Time),
     Partition(Partition),
     Heal,
     Wait(Time),
@@ -37,6 +40,7 @@ impl Action {
             Self::Deliver(pick) | Self::Drop(pick) | Self::Duplicate(pick) | Self::Delay(pick, _) => {
                 vec![pick.from, pick.to]
             }
+            Self::Trespass(node) | Self::Jump(node, _) => vec![*node],
             Self::Tell(from, to) => vec![*from, *to],
             Self::Partition(partition) => partition.0.iter().flat_map(|group| group.iter()).collect(),
             Self::Heal | Self::Wait(_) | Self::Next(_) | Self::Loop => Vec::new(),

@@ -35,7 +35,8 @@ pub struct Agenda {
     backlog: BTreeSet<(NodeId, Time, u32)>,
     /// Everything else that met a paused node or a partition.
     held: Vec<(Time, Due)>,
-    tickets: FxHashMap<(NodeId, Alarm), u32>,
+    /// Each armed alarm's ticket, and when it is due.
+    tickets: FxHashMap<(NodeId, Alarm), (u32, Time)>,
     tickets_issued: u32,
 }
 
@@ -50,7 +51,7 @@ impl Agenda {
 
     pub fn set_alarm(&mut self, at: Time, node: NodeId, alarm: Alarm) {
         self.tickets_issued += 1;
-        self.tickets.insert((node, alarm), self.tickets_issued);
+        self.tickets.insert((node, alarm), (self.tickets_issued, at));
         self.schedule(at, Due::Alarm { node, alarm, ticket: self.tickets_issued });
     }
 
@@ -59,11 +60,11 @@ impl Agenda {
     }
 
     pub fn is_armed(&self, node: NodeId, alarm: Alarm, ticket: u32) -> bool {
-        self.tickets.get(&(node, alarm)) == Some(&ticket)
+        self.tickets.get(&(node, alarm)).is_some_and(|&(armed, _)| armed == ticket)
     }
 
-    pub fn has_alarm(&self, node: NodeId, alarm: Alarm) -> bool {
-        self.tickets.contains_key(&(node, alarm))
+    pub fn alarm_due(&self, node: NodeId, alarm: Alarm) -> Option<Time> {
+        self.tickets.get(&(node, alarm)).map(|&(_, due)| due)
     }
 
     pub fn has_requests(&self) -> bool {
@@ -108,6 +109,16 @@ impl Agenda {
     pub fn release_held(&mut self) {
         while let Some((at, due)) = self.held.pop() {
             self.instants.entry(at).or_default().push_front(due);
+        }
+    }
+
+    /// A node that wakes looks at its clock first, so its overdue timers go before its messages.
+    pub fn put_overdue_timers_first(&mut self, woken: NodeId, now: Time) {
+        for (at, due) in &mut self.held {
+            if matches!(*due, Due::Alarm { node, alarm: Alarm::Timer(_), .. } if node == woken) && *at <= now
+            {
+                *at = Time::ZERO;
+            }
         }
     }
 

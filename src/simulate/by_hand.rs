@@ -1,9 +1,10 @@
 //! Playing a script's actions on the simulator.
 
+use super::agenda::Alarm;
 use super::lap::Lap;
 use super::{Action, Pick, Simulator, Watcher};
 use crate::phrase;
-use crate::protocol::{Order, Phrase, Value};
+use crate::protocol::{Needs, Order, Phrase, Value};
 use crate::time::Time;
 use crate::world::{Fact, MessageId, Parcel, Step};
 use rustc_hash::FxHashMap;
@@ -46,6 +47,11 @@ impl Simulator {
         }
         let step = match *action {
             Action::Enter(node) => Step::Request(node, None),
+            Action::Trespass(_) if !self.plan.algorithm.needs(Needs::Replicas) => {
+                return Err(phrase!("refuse-not-advisory"));
+            }
+            Action::Trespass(node) => Step::Trespass(node),
+            Action::Jump(node, _) => return self.world().running(node).map(|()| None),
             Action::Exit(node) => Step::Exit(node),
             Action::Deliver(pick) => Step::Deliver(self.find(pick)?.id),
             Action::Drop(pick) => Step::Drop(self.find(pick)?.id),
@@ -95,6 +101,7 @@ impl Simulator {
         match (action, step) {
             (_, Some(step)) => {
                 self.world.apply(&step, &mut self.report);
+                self.has_trespassed |= matches!(step, Step::Trespass(_));
                 self.delivered_by_hand |= matches!(step, Step::Deliver(_));
                 if let Fact::Received(gone) | Fact::Lost(gone) | Fact::Dropped(gone) = self.report.facts[0] {
                     self.stop_queueing_behind(gone);
@@ -102,6 +109,13 @@ impl Simulator {
             }
             (&Action::Delay(pick, by), None) => {
                 self.delay(pick.find(self.world()).expect("it was permitted"), by)
+            }
+            (&Action::Jump(node, by), None) => {
+                for alarm in self.world.timers(node).iter().copied().map(Alarm::Timer) {
+                    let due = self.agenda.alarm_due(node, alarm).expect("it is armed");
+                    self.agenda.set_alarm((due - by).max(self.now.time), node, alarm);
+                }
+                self.report.facts.push(Fact::ClockJumped(node));
             }
             (_, None) => {
                 self.lap = Some(Box::new(Lap::begin(self.world(), &self.auditor)));

@@ -190,6 +190,17 @@ impl History {
         Ok(())
     }
 
+    /// Steps past heartbeats, though not for ever, since an idle service has nothing else.
+    pub fn step_to_news(&mut self) -> Result<(), Phrase> {
+        for _ in 0..200 {
+            self.step()?;
+            if self.latest_event().is_none_or(|event| !event.is_routine) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Records on until every request is served, nothing more can help, or the history is full.
     pub fn finish(&mut self) {
         while self.tip.has_work_left() && self.extend(&Action::Next(1)).is_ok() {}

@@ -1,7 +1,7 @@
 use super::{Action, Simulator};
-use crate::audit::Breach;
+use crate::audit::{Access, Breach};
 use crate::phrase;
-use crate::protocol::{Kind, Phrase, Value};
+use crate::protocol::{Kind, Phrase, Timer, Value};
 use crate::topology::NodeId;
 use crate::world::{Fact, Parcel};
 
@@ -12,27 +12,55 @@ impl Simulator {
         cause
             .into_iter()
             .chain(self.report.rules.iter().flatten().cloned())
-            .chain(self.lost_update())
+            .chain(self.account_news())
             .collect()
     }
 
     /// The breaches that the latest event brought about, each in words.
     pub fn breaches(&self) -> Vec<(Breach, Phrase)> {
-        let explained = |breach: &Breach| (breach.clone(), breach.explain(self.plan.algorithm, self.world()));
+        let explained = |breach: &Breach| match *breach {
+            Breach::Overlap { holder, entrant } if self.inside_is_a_belief() => {
+                (breach.clone(), phrase!("breach-believe", holder = holder, entrant = entrant))
+            }
+            _ => (breach.clone(), breach.explain(self.plan.algorithm, self.world())),
+        };
         self.auditor.fresh_breaches().iter().map(explained).collect()
     }
 
-    fn lost_update(&self) -> Option<Phrase> {
+    fn account_news(&self) -> Option<Phrase> {
         let account = &self.auditor.account;
-        let Some(&Fact::Exited(node)) = self.facts().first().filter(|_| account.overwrote) else {
-            return None;
+        let (node, is_write) = self.facts().iter().find_map(|fact| match *fact {
+            Fact::Entered(node) => Some((node, false)),
+            Fact::Exited(node) => Some((node, true)),
+            _ => None,
+        })?;
+        match account.latest {
+            Access::Fine => None,
+            Access::Overwrote => Some(phrase!(
+                "event-overwrite",
+                node = node,
+                balance = account.balance,
+                expected = account.expected()
+            )),
+            Access::Refused(None) => Some(phrase!("event-no-token", node = node, write = is_write)),
+            Access::Refused(token) => Some(phrase!(
+                "event-fenced",
+                node = node,
+                write = is_write,
+                token = token,
+                fence = account.fence
+            )),
+        }
+    }
+
+    /// Whether the latest event was only part of keeping in touch.
+    pub fn is_routine(&self) -> bool {
+        let is_routine = |fact: &Fact| match *fact {
+            Fact::Sent(parcel) | Fact::Received(parcel) | Fact::Lost(parcel) => parcel.kind.is_heartbeat(),
+            Fact::TimerFired(_, timer) => matches!(timer, Timer::Heartbeat | Timer::KeepAlive),
+            fact => matches!(fact, Fact::TimerSet(..)),
         };
-        Some(phrase!(
-            "event-overwrite",
-            node = node,
-            balance = account.balance,
-            expected = account.expected()
-        ))
+        self.action.is_none() && self.facts().iter().all(is_routine)
     }
 
     fn describe(&self, cause: Fact) -> Option<Phrase> {
@@ -47,6 +75,10 @@ impl Simulator {
             (Fact::Copied { copy, .. }, _) => about("event-duplicate", copy),
             (Fact::Delayed(it), &Some(Action::Delay(_, by))) => {
                 phrase!("event-delay", kind = it.kind, from = it.from, to = it.to, by = by)
+            }
+            (Fact::Requested(node), Some(Action::Trespass(_))) => phrase!("event-trespass", node = node),
+            (Fact::ClockJumped(node), &Some(Action::Jump(_, by))) => {
+                phrase!("event-jump", node = node, by = by)
             }
             (Fact::Crashed(node), _) => phrase!("event-crash", node = node),
             (Fact::Restarted(node), _) => phrase!("event-restart", node = node),

@@ -1,7 +1,7 @@
 //! What happened in a run, in the form that a timeline or a log needs.
 
 use super::{Action, Simulator};
-use crate::audit::{Breach, Entries, Moment};
+use crate::audit::{Access, Breach, Entries, Moment};
 use crate::protocol::{About, Phrase, Stamp};
 use crate::time::Time;
 use crate::topology::NodeId;
@@ -25,6 +25,10 @@ pub struct Event {
     pub logical_time: Option<Stamp>,
     /// The account, after the event.
     pub balance: u64,
+    /// What became of the account's latest read or write.
+    pub access: Access,
+    /// Only heartbeats were involved.
+    pub is_routine: bool,
     pub breaches: Vec<(Breach, Phrase)>,
 }
 
@@ -93,6 +97,11 @@ impl Record {
         self.events.get(number.checked_sub(1)?)
     }
 
+    /// The latest event up to `event` that is more than routine, or 0.
+    pub fn last_of_note(&self, event: usize) -> usize {
+        self.events[..event].iter().rposition(|event| !event.is_routine).map_or(0, |index| index + 1)
+    }
+
     pub fn flight(&self, id: MessageId) -> &Flight {
         &self.flights[id.0 as usize]
     }
@@ -149,6 +158,8 @@ impl Record {
                 sent: first_sent..self.flights.len() as u32,
                 logical_time: cause.node().and_then(|node| simulator.world().logical_time(node)),
                 balance: simulator.auditor().account.balance,
+                access: simulator.auditor().account.latest,
+                is_routine: simulator.is_routine(),
                 breaches: simulator.breaches(),
             });
         }

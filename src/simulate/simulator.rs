@@ -5,7 +5,7 @@ use super::{Action, Hold, Timing};
 use crate::algorithms::Listing;
 use crate::audit::{Auditor, Moment, Property, Verdict};
 use crate::phrase;
-use crate::protocol::{Phrase, Setup};
+use crate::protocol::{Needs, Phrase, Setup, Timer};
 use crate::time::Time;
 use crate::topology::NodeId;
 use crate::world::{Fact, Health, Report, Step, World};
@@ -58,12 +58,16 @@ pub struct Simulator {
     pub(super) action: Option<Action>,
     pub(super) lap: Option<Box<Lap>>,
     pub(super) delivered_by_hand: bool,
+    pub(super) has_trespassed: bool,
     /// The first thing on the agenda that can run.
     upcoming: Option<(Time, Due)>,
     /// Open requests that have a hold time of their own.
     holds: FxHashMap<NodeId, Hold>,
     max_events: usize,
     narrated: usize,
+    last_progress: Time,
+    /// How many timers of random length each node has set.
+    draws: FxHashMap<NodeId, u32>,
 }
 
 impl Simulator {
@@ -79,7 +83,7 @@ impl Simulator {
         let mut simulator = Self {
             plan: plan.clone(),
             world: (plan.algorithm.build)(plan.setup.clone()),
-            auditor: Auditor::new(plan.setup.nodes),
+            auditor: Auditor::new(&plan.setup),
             agenda: Agenda::with_requests(requests),
             wires: Wires::new(&plan.timing, plan.setup.order),
             report: Report::default(),
@@ -87,10 +91,13 @@ impl Simulator {
             action: None,
             lap: None,
             delivered_by_hand: false,
+            has_trespassed: false,
             upcoming: None,
             holds: FxHashMap::default(),
             max_events,
             narrated: 0,
+            last_progress: Time::ZERO,
+            draws: FxHashMap::default(),
         };
         simulator.world.start(&mut simulator.report);
         simulator.absorb_report();
@@ -128,6 +135,11 @@ impl Simulator {
         !self.delivered_by_hand
     }
 
+    /// Under leases, being inside means only believing that one holds the lock. A trespasser does not even that.
+    pub fn inside_is_a_belief(&self) -> bool {
+        self.plan.algorithm.needs(Needs::Lease) && !self.has_trespassed
+    }
+
     pub fn next_due(&self) -> Option<Time> {
         self.upcoming.map(|(at, _)| at.max(self.now.time))
     }
@@ -148,6 +160,25 @@ impl Simulator {
             Verdict::Holds if property == Property::Liveness && unserved() => Verdict::Unknown,
             verdict => verdict,
         }
+    }
+
+    /// Each lease that is running: whom it is drawn on, and the share of it that is left.
+    pub fn leases(&self) -> Vec<(NodeId, f64)> {
+        let timers = self
+            .plan
+            .setup
+            .servers()
+            .flat_map(|server| self.world.timers(server).iter().map(move |&timer| (server, timer)));
+        let lease = |(server, timer): (NodeId, Timer)| {
+            let owner = match timer {
+                Timer::Lease(client) => client,
+                Timer::Key => server,
+                _ => return None,
+            };
+            let left = self.agenda.alarm_due(server, Alarm::Timer(timer))? - self.now.time;
+            Some((owner, left.0 as f64 / self.plan.timing.lease().0.max(1) as f64))
+        };
+        timers.filter_map(lease).collect()
     }
 
     pub fn unmade_requests(&self) -> usize {
@@ -205,14 +236,23 @@ impl Simulator {
     }
 
     pub fn has_work_left(&self) -> bool {
-        let will_exit = |node: NodeId| self.agenda.has_alarm(node, Alarm::Exit);
+        let will_exit = |node: NodeId| self.agenda.alarm_due(node, Alarm::Exit).is_some();
+        // Heartbeats never stop, so a service without a majority would otherwise be waited for without end.
+        let is_hopeless = || {
+            self.plan.algorithm.needs(Needs::Lease)
+                && self.now.time - self.last_progress > Time(100 * self.plan.timing.lease().0)
+        };
+        let can_exit = |node: NodeId| will_exit(node) && self.world.health(node) == Health::Running;
         let someone_is_busy =
-            || !self.auditor.waiting.is_empty() || self.auditor.inside.iter().any(will_exit);
+            || !self.auditor.waiting.is_empty() && !is_hopeless() || self.auditor.inside.iter().any(can_exit);
         self.upcoming.is_some() && (someone_is_busy() || self.agenda.has_requests())
     }
 
     pub(super) fn begin_event(&mut self, action: Option<Action>) {
         self.now.event += 1;
+        if action.is_some() {
+            self.last_progress = self.now.time;
+        }
         self.action = action;
         self.report.facts.clear();
         self.report.rules = (self.now.event <= self.narrated).then(Vec::new);
@@ -244,11 +284,21 @@ impl Simulator {
                     agenda.set_alarm(now + time, node, Alarm::Exit);
                 }
             }
-            Fact::TimerSet(node, timer) => agenda.set_alarm(now + timing.timeout, node, Alarm::Timer(timer)),
+            Fact::Requested(_) => self.last_progress = now,
+            Fact::TimerSet(node, timer) => {
+                let (length, draws) = (timing.length_of(timer), self.draws.entry(node).or_default());
+                *draws += u32::from(!length.is_fixed());
+                agenda.set_alarm(
+                    now + length.draw(timing.seed, [node.0, node.0, *draws]),
+                    node,
+                    Alarm::Timer(timer),
+                );
+            }
             Fact::TimerCancelled(node, timer) | Fact::TimerFired(node, timer) => {
                 agenda.cancel_alarm(node, Alarm::Timer(timer));
             }
             Fact::Exited(node) => {
+                self.last_progress = now;
                 agenda.cancel_alarm(node, Alarm::Exit);
                 agenda.release_request(node);
             }
@@ -258,6 +308,7 @@ impl Simulator {
                 agenda.release_held();
             }
             Fact::Resumed(node) | Fact::Restarted(node) => {
+                agenda.put_overdue_timers_first(node, now);
                 agenda.release_request(node);
                 agenda.release_held();
             }

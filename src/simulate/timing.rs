@@ -1,4 +1,4 @@
-use crate::protocol::{Kind, Stamp};
+use crate::protocol::{Kind, Stamp, Timer};
 use crate::time::Time;
 use crate::topology::NodeId;
 
@@ -7,6 +7,8 @@ use crate::topology::NodeId;
 pub struct Timing {
     pub hold: Hold,
     pub timeout: Time,
+    /// `None` is 24 times the longest usual latency.
+    pub lease: Option<Time>,
     pub seed: u64,
     pub latency: Latency,
     pub links: Vec<Link>,
@@ -18,10 +20,35 @@ impl Default for Timing {
         Self {
             hold: Hold::DEFAULT,
             timeout: Time::units(10),
+            lease: None,
             seed: 1,
             latency: Latency::fixed(Time::units(1)),
             links: Vec::new(),
             requests: Vec::new(),
+        }
+    }
+}
+
+impl Timing {
+    /// The lock services' timers are multiples of this, so that a slower network gets more patience.
+    fn hops(&self, count: u64) -> Time {
+        Time(self.latency.most.0.max(100) * count)
+    }
+
+    pub fn lease(&self) -> Time {
+        self.lease.unwrap_or(self.hops(24))
+    }
+
+    /// How long a timer runs: a range, for those that are drawn at random.
+    pub fn length_of(&self, timer: Timer) -> Latency {
+        match timer {
+            Timer::Reply | Timer::Token => Latency::fixed(self.timeout),
+            Timer::Election => Latency { least: self.hops(8), most: self.hops(16) },
+            Timer::Heartbeat => Latency::fixed(self.hops(3)),
+            Timer::KeepAlive => Latency::fixed(self.hops(5).min(Time(self.lease().0 / 3)).max(Time(1))),
+            Timer::Attempt => Latency::fixed(self.hops(3).min(self.lease())),
+            Timer::Backoff => Latency { least: self.hops(2), most: self.hops(12) },
+            Timer::Key | Timer::Lease(_) => Latency::fixed(self.lease()),
         }
     }
 }

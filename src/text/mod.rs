@@ -17,7 +17,7 @@ macro_rules! catalogue {
         concat!($(include_str!(concat!("../../static/text/", $tag, "/", $part, ".ftl"))),*)
     };
     ($tag:literal) => {
-        catalogue!($tag: "algorithms", "rules", "mistakes", "run", "problems", "presets", "page", "compare")
+        catalogue!($tag: "algorithms", "rules", "mistakes", "services", "run", "problems", "presets", "page", "compare")
     };
 }
 
@@ -164,6 +164,7 @@ impl Voice<'_> {
             Value::Priority(priority) => format!("({}, {})", priority.stamp, self.names.of(priority.node)),
             Value::Counter(node, count) => format!("{}:{count}", self.names.of(*node)),
             Value::List(items) => join(&mut items.iter().map(|item| self.value(item)), separator),
+            Value::Words(words) => words.iter().map(|word| self.value(word)).collect::<Vec<_>>().join(" "),
             Value::Path(nodes) => join(&mut nodes.iter().map(|&node| self.names.of(node)), " → "),
         }
     }

@@ -33,6 +33,7 @@ impl<A: Show> Machine<A> {
         std::mem::swap(&mut self.output.rules, &mut report.rules);
         report.facts.extend(self.output.effects.drain(..).map(|effect| match effect {
             Effect::Send(to, message) => Fact::Sent(self.network.post(node, to, Letter::Protocol(message))),
+            Effect::ShowToken(token) => Fact::TokenShown(node, token),
             Effect::Enter => Fact::Entered(node),
             Effect::SetTimer(timer) => Fact::TimerSet(node, timer),
             Effect::CancelTimer(timer) => Fact::TimerCancelled(node, timer),
@@ -74,6 +75,7 @@ impl<A: Show> World for Machine<A> {
         const IN_FLIGHT: &str = "steps name only messages in flight";
         let (fact, reaction) = match *step {
             Step::Request(node, stamp) => (Fact::Requested(node), Some((node, Input::Request(stamp)))),
+            Step::Trespass(node) => (Fact::Requested(node), Some((node, Input::Trespass))),
             Step::Exit(node) => (Fact::Exited(node), Some((node, Input::Exit))),
             Step::Timeout(node, timer) => {
                 (Fact::TimerFired(node, timer), Some((node, Input::Timeout(timer))))

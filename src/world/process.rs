@@ -30,6 +30,7 @@ impl<M: Message> Letter<M> {
 pub enum Input<L> {
     Start,
     Request(Option<Stamp>),
+    Trespass,
     Exit,
     Receive(NodeId, L),
     Timeout(Timer),
@@ -41,6 +42,7 @@ impl<L> Input<L> {
         match self {
             Self::Start => Input::Start,
             Self::Request(stamp) => Input::Request(stamp),
+            Self::Trespass => Input::Trespass,
             Self::Exit => Input::Exit,
             Self::Receive(from, letter) => Input::Receive(from, convert(letter)),
             Self::Timeout(timer) => Input::Timeout(timer),
@@ -77,7 +79,7 @@ impl<A: Algorithm> Process<A> {
     ) {
         match input {
             Input::Start => self.health = Health::Running,
-            Input::Request(_) => self.mode = Mode::Wanted,
+            Input::Request(_) | Input::Trespass => self.mode = Mode::Wanted,
             Input::Exit => self.mode = Mode::Released,
             Input::Timeout(timer) => self.timers.retain(|&armed| armed != timer),
             Input::Receive(..) if self.health == Health::Crashed => return,
@@ -101,6 +103,7 @@ impl<A: Algorithm> Process<A> {
                 }
                 algorithm.request(cx);
             }
+            Input::Trespass => cx.enter(),
             Input::Exit => algorithm.exit(cx),
             Input::Receive(from, Letter::Protocol(message)) => algorithm.receive(from, message, cx),
             Input::Receive(_, Letter::App(stamp)) => {

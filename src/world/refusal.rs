@@ -12,7 +12,7 @@ fn require(condition: bool, key: &'static str, node: NodeId) -> Result<(), Phras
 impl dyn World {
     pub fn permits(&self, step: &Step) -> Result<(), Phrase> {
         match *step {
-            Step::Request(node, _) => {
+            Step::Request(node, _) | Step::Trespass(node) => {
                 require(self.setup().can_ask(node), "refuse-never-asks", node)?;
                 self.running(node)?;
                 require(self.mode(node) != Mode::Wanted, "refuse-already-waiting", node)?;
@@ -36,7 +36,7 @@ impl dyn World {
         }
     }
 
-    fn running(&self, node: NodeId) -> Result<(), Phrase> {
+    pub fn running(&self, node: NodeId) -> Result<(), Phrase> {
         require(self.health(node) != Health::Crashed, "refuse-crashed", node)?;
         require(self.health(node) != Health::Paused, "refuse-paused", node)
     }

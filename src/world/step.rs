@@ -7,6 +7,8 @@ use crate::topology::NodeId;
 pub enum Step {
     /// With a stamp, the node's clock is first raised so that the request gets it.
     Request(NodeId, Option<Stamp>),
+    /// Goes in without asking, which an advisory lock cannot prevent.
+    Trespass(NodeId),
     Exit(NodeId),
     Deliver(MessageId),
     Drop(MessageId),
@@ -25,6 +27,7 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
     Requested(NodeId),
+    TokenShown(NodeId, u32),
     Entered(NodeId),
     Exited(NodeId),
     Sent(Parcel),
@@ -46,6 +49,7 @@ pub enum Fact {
     Restarted(NodeId),
     Paused(NodeId),
     Resumed(NodeId),
+    ClockJumped(NodeId),
     Partitioned,
     Healed,
     /// A script says that what follows repeats for ever.
@@ -60,6 +64,7 @@ impl Fact {
             Requested(node) | Entered(node) | Exited(node) => Some(node),
             Crashed(node) | Restarted(node) | Paused(node) | Resumed(node) => Some(node),
             TimerSet(node, _) | TimerCancelled(node, _) | TimerFired(node, _) => Some(node),
+            TokenShown(node, _) | ClockJumped(node) => Some(node),
             Sent(parcel) => Some(parcel.from),
             Received(parcel) => Some(parcel.to),
             Placed(_) | Copied { .. } | Lost(_) | Dropped(_) | Delayed(_) => None,
@@ -71,7 +76,8 @@ impl Fact {
     pub fn verb(self) -> &'static str {
         match self {
             Self::Requested(_) => "request",
-            Self::Entered(_) => "enter",
+            Self::TokenShown(..) | Self::Entered(_) => "enter",
+            Self::ClockJumped(_) => "jump",
             Self::Exited(_) => "exit",
             Self::Sent(_) | Self::Placed(_) => "send",
             Self::Copied { .. } => "duplicate",

@@ -1,7 +1,7 @@
 use crate::generators::*;
 use crate::naive;
 use crate::support::*;
-use mutexlab::algorithms::{self, Listing};
+use mutexlab::algorithms::Listing;
 use mutexlab::audit::Property::{self, *};
 use mutexlab::audit::Verdict;
 use mutexlab::explore::{Budget, Shortage};
@@ -128,7 +128,7 @@ fn two_mistakes_are_harmless_without_a_duplicate() {
 
 #[test]
 fn right_algorithms_are_exhausted_without_a_false_alarm() {
-    for algorithm in algorithms::ALL.iter().filter(|it| it.id != "none") {
+    for algorithm in classic_algorithms().into_iter().filter(|it| it.id != "none") {
         let promised = Property::ALL.into_iter().filter(|it| it.is_promised_by(algorithm));
         let promised: Vec<_> =
             promised.filter(|&it| (algorithm.id, it) != ("maekawa-basic", Liveness)).collect();
@@ -162,6 +162,20 @@ fn the_hunt_finds_what_the_search_cannot_reach() {
     let standing = &check_within(&large, &[Safety], 4_000_000, 2000.0)[0];
     assert_eq!((standing.verdict, standing.is_shortest), (Verdict::Violated, false));
     assert_replays(&large, standing);
+}
+
+#[test]
+fn the_hunt_finds_a_holder_that_outlasts_its_lease_and_proves_nothing_else() {
+    for recipe in ["chubby", "zookeeper", "etcd"] {
+        let service = scenario(&format!("algorithm = '{recipe}'; nodes = 2"));
+        let standing = &check_within(&service, &[Safety], 4_000_000, 20_000.0)[0];
+        assert!(
+            standing.random_runs > 0 && standing.steps.iter().any(|step| step.contains(" lease P")),
+            "{standing:?}"
+        );
+        assert_replays(&service, standing);
+        assert_eq!(check_within(&service, &[Liveness], 4_000_000, 20.0)[0].verdict, Verdict::Unknown);
+    }
 }
 
 #[test]
@@ -203,7 +217,7 @@ proptest! {
 
     #[test]
     fn a_naive_search_agrees_on_states_verdicts_and_lengths(
-        mut scenario in any_scenario(),
+        mut scenario in any_scenario().prop_filter("a small space", |it| classic_algorithms().contains(&it.algorithm)),
         prelude in dice(5),
         fault in 0..8usize,
         any_order: bool,

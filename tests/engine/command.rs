@@ -13,7 +13,7 @@ fn run_prints_json_with_the_documented_keys() {
             { "node": "B", "requested": 0.0, "entered": 7.0, "exited": 11.0 },
         ],
         "messages": 4, "messages_per_entry": 2.0, "max_concurrency": 1, "mean_client_delay": 4.5,
-        "mean_sync_delay": 1.0, "lost_updates": 0, "events": 8, "limit": null,
+        "mean_sync_delay": 1.0, "lost_updates": 0, "refused_deposits": 0, "heartbeats": 0, "events": 8, "limit": null,
         "safety": holds, "liveness": holds, "ordering": holds,
     });
     assert_eq!((printed.status, printed.json()), (0, expected));

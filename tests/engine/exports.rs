@@ -42,6 +42,7 @@ fn every_preset_can_be_drawn_at_any_moment_and_size() {
                 size,
                 focus: None,
                 stamps: true,
+                heartbeats: true,
             };
             let view = timeline::View {
                 window: timeline::Window::whole(history),

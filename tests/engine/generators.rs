@@ -1,7 +1,7 @@
 //! Random scenarios and random interactions.
 
-use mutexlab::algorithms;
-use mutexlab::protocol::{Kind, Order};
+use mutexlab::algorithms::{self, Listing};
+use mutexlab::protocol::{Kind, Needs, Order};
 use mutexlab::scenario::{Scenario, SetChoice, TreeChoice};
 use mutexlab::simulate::{Action, Hold, Latency, Link, Pick, Simulator, TimedRequest};
 use mutexlab::time::Time;
@@ -35,7 +35,16 @@ fn tree(n: u32) -> impl Strategy<Value = TreeChoice> {
 
 /// A right algorithm on a reliable network, with any topology, latencies and workload.
 pub fn sound_scenario(most_nodes: u32) -> impl Strategy<Value = Scenario> {
-    (select(algorithms::ALL.iter().collect::<Vec<_>>()), 2..=most_nodes).prop_flat_map(|(algorithm, n)| {
+    scenario_among(classic_algorithms(), most_nodes)
+}
+
+/// Those that need no clocks.
+pub fn classic_algorithms() -> Vec<&'static Listing> {
+    algorithms::ALL.iter().filter(|algorithm| !algorithm.needs(Needs::Lease)).collect()
+}
+
+fn scenario_among(algorithms: Vec<&'static Listing>, most_nodes: u32) -> impl Strategy<Value = Scenario> {
+    (select(algorithms), 2..=most_nodes).prop_flat_map(|(algorithm, n)| {
         let request = (
             option::weighted(0.85, node(n)),
             time(25),
@@ -97,7 +106,7 @@ pub fn any_scenario() -> impl Strategy<Value = Scenario> {
         0..4u8,
         any::<bool>(),
     );
-    (sound_scenario(6), edits).prop_map(
+    (scenario_among(algorithms::ALL.iter().collect(), 6), edits).prop_map(
         |(mut scenario, (names, title, mistakes, toggles, rounds, manual))| {
             for (name, node) in names.iter().zip(NodeId::all(scenario.names.count())) {
                 scenario.rename(node, name).ok();
@@ -110,7 +119,8 @@ pub fn any_scenario() -> impl Strategy<Value = Scenario> {
             scenario.mistakes.dedup();
             (scenario.title, scenario.bounds.rounds) = (title, rounds);
             if manual {
-                scenario.timing.hold = Hold::Manual;
+                (scenario.timing.hold, scenario.timing.lease) = (Hold::Manual, Some(Time::units(9)));
+                (scenario.fencing, scenario.replicas) = (true, 5);
             }
             scenario
         },
@@ -123,7 +133,7 @@ pub fn action(simulator: &Simulator, [what, a, b]: [u32; 3], faults: bool) -> Ac
     let (node, other) = (NodeId(a % world.setup().nodes), NodeId(b % world.setup().nodes));
     let parcels = world.parcels();
     let pick = parcels.get(a as usize % parcels.len().max(1)).map(|&parcel| Pick::of(parcel, world));
-    match (what % if faults { 24 } else { 14 }, pick) {
+    match (what % if faults { 26 } else { 14 }, pick) {
         (0..=2, _) => Action::Enter(node),
         (3, _) => Action::Exit(node),
         (4..=9, Some(pick)) => Action::Deliver(pick),
@@ -140,6 +150,8 @@ pub fn action(simulator: &Simulator, [what, a, b]: [u32; 3], faults: bool) -> Ac
         (21, _) => Action::Heal,
         (22, _) => Action::Timeout(node, None),
         (23, _) => Action::Loop,
+        (24, _) => Action::Trespass(node),
+        (25, _) => Action::Jump(node, Time::units(u64::from(b % 30))),
         _ => Action::Next(1),
     }
 }

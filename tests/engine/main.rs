@@ -13,5 +13,6 @@ mod history;
 mod naive;
 mod properties;
 mod released;
+mod services;
 mod support;
 mod topology;

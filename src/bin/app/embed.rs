@@ -45,7 +45,7 @@ impl Options {
                 + has(Panel::Details, 300);
         }
         let side = has(Panel::Sentence, 80) + has(Panel::Readouts, 110) + has(Panel::Details, 220);
-        90 + lanes + has(Panel::Stage, if nodes > 3 { 270 } else { 220 }).max(side)
+        90 + lanes + has(Panel::Stage, if nodes > 3 { 270 } else { 220 }).max(side + has(Panel::Details, 40))
     }
 }
 

@@ -17,6 +17,9 @@ pub struct Options {
     /// Show timestamps in the pictures
     #[arg(long)]
     stamps: bool,
+    /// Show a lock service's heartbeats in the pictures
+    #[arg(long)]
+    heartbeats: bool,
     /// light or dark
     #[arg(long, default_value = "light", value_parser = named(&Theme::ALL, Theme::name))]
     theme: Theme,
@@ -41,6 +44,7 @@ pub fn export(options: &Options, language: Language) -> Answer {
         title: &title,
         theme: options.theme,
         stamps: options.stamps,
+        heartbeats: options.heartbeats,
     };
     let text = export.write(options.format);
     let status = Status::of(history.present().breaks_a_promise(), limit.is_some());

@@ -15,6 +15,9 @@ pub struct Options {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
+    /// Print a lock service's heartbeats too
+    #[arg(long)]
+    heartbeats: bool,
     /// Stop after this many events
     #[arg(long, value_name = "N", default_value_t = 25_000_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000_000))]
     max_events: u32,
@@ -29,7 +32,7 @@ pub fn run(options: &Options, language: Language) -> Answer {
     let narrated = if options.json { 0 } else { options.lines };
     let mut events = Vec::new();
     let mut narrate = |simulator: &Simulator| {
-        if simulator.now().event <= narrated {
+        if simulator.now().event <= narrated && (options.heartbeats || !simulator.is_routine()) {
             events.push(vec![simulator.now().time.to_string(), voice.say_all(&simulator.sentences())]);
             events.extend(simulator.breaches().iter().map(|(_, why)| vec!["!".to_owned(), voice.say(why)]));
         }
@@ -101,11 +104,14 @@ fn summary(outcome: &Outcome, voice: Voice) -> String {
         ("account", account.balance.to_string()),
         ("lost-updates", account.lost_updates().to_string()),
     ];
+    let seldom = [("refused-deposits", account.refused_deposits), ("heartbeats", measures.heartbeats())];
+    let figures = figures.into_iter().chain(
+        seldom.into_iter().filter(|&(_, count)| count > 0).map(|(key, count)| (key, count.to_string())),
+    );
     let verdicts =
         Property::ALL.map(|it| (it.name(), voice.language.text(&format!("verdict-{}", verdict(it)))));
     align(
         &figures
-            .into_iter()
             .chain(verdicts)
             .map(|(key, value)| vec![voice.language.text(key), value])
             .collect::<Vec<_>>(),
@@ -143,6 +149,8 @@ fn as_json(outcome: &Outcome, voice: Voice) -> String {
         "mean_client_delay": auditor.measures.client.mean(),
         "mean_sync_delay": auditor.measures.sync.mean(),
         "lost_updates": auditor.account.lost_updates(),
+        "refused_deposits": auditor.account.refused_deposits,
+        "heartbeats": auditor.measures.heartbeats(),
         "events": outcome.simulator.now().event,
         "limit": outcome.limit.map(|limit| voice.say(&limit.explain())),
     });

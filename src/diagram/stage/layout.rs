@@ -35,6 +35,7 @@ impl Layout {
                 points.insert(hub.index(), area.centre());
                 points
             }
+            (Shape::Service, _) => service(plan, area),
             (Shape::Tree, _) => tree(plan, area),
             _ => ellipse(nodes, area),
         };
@@ -112,6 +113,27 @@ fn ellipse(count: u32, area: Rect) -> Vec<Point> {
         (area.centre().y - half.y, points.iter().map(|point| point.y).fold(f64::MIN, f64::max));
     let stretch = if count > 2 { (2.0 * half.y / (bottom - top)).min(1.2) } else { 1.0 };
     points.into_iter().map(|point| at(point.x, top + (point.y - top) * stretch)).collect()
+}
+
+/// Servers on an arch, so that no way between two of them passes through a third, and clients in rows beneath.
+fn service(plan: &Plan, area: Rect) -> Vec<Point> {
+    const PER_ROW: u32 = 12;
+    let (clients, servers) = (plan.setup.clients, plan.setup.nodes - plan.setup.clients);
+    let rows = clients.div_ceil(PER_ROW);
+    let across = |index: u32, count: u32| (f64::from(index) + 0.5) / f64::from(count);
+    let client = |index: u32| {
+        let row = index / PER_ROW;
+        at(
+            across(index % PER_ROW, PER_ROW.min(clients)) * 1.2 - 0.1,
+            1.0 - 0.4 * f64::from(rows - 1 - row) / f64::from(rows),
+        )
+    };
+    let server = |index: u32| {
+        let x = f64::from(index) / f64::from(servers - 1);
+        at(x, 0.42 * (2.0 * x - 1.0).powi(2))
+    };
+    let shares = (0..clients).map(client).chain((0..servers).map(server));
+    shares.map(|share| area.min + at(share.x * area.size().x, share.y * area.size().y)).collect()
 }
 
 fn grid(nodes: u32, width: u32, area: Rect) -> Vec<Point> {

@@ -19,7 +19,8 @@ pub struct Flying {
 
 /// Draws the nameless messages, and the trails of the others, which it returns.
 pub fn draw_beneath_nodes(canvas: &mut Canvas, scene: &Scene, layout: &Layout) -> Vec<Flying> {
-    let travels = scene.history.in_flight();
+    let mut travels = scene.history.in_flight();
+    travels.retain(|travel| scene.shows(travel.parcel.kind));
     let (count, playhead) = (travels.len(), scene.history.playhead());
     let fly = |travel: Travel| Flying {
         travel,

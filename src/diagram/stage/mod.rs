@@ -57,6 +57,14 @@ pub fn draw(scene: &Scene, parts: Parts) -> Drawing {
     }
     let named = messages::draw_beneath_nodes(&mut canvas, scene, &layout);
     nodes::draw(&mut canvas, scene, &layout, &picture);
+    for (node, left) in present.leases() {
+        draw_lease(
+            &mut canvas,
+            layout.of(node),
+            layout.radius * if node.0 < present.world().setup().clients { 1.0 } else { 1.22 } + 4.0,
+            left,
+        );
+    }
     messages::draw_named(&mut canvas, scene, &named);
     canvas.finish()
 }
@@ -79,12 +87,13 @@ fn subject(scene: &Scene) -> Option<NodeId> {
 fn legend_keys(scene: &Scene, shape: Shape) -> Vec<Key> {
     let ties = scene.history.present().plan().algorithm.ties;
     let kinds = legend::kinds_in_use(scene);
-    let crowded = scene.size.x < 480.0 && shape == Shape::VotingSets && kinds.len() > 3;
+    let crowded = scene.size.x < 480.0 && kinds.len() > 3;
     kinds
         .into_iter()
         .filter(|_| !crowded)
         .map(Key::Flying)
         .chain(ties.iter().copied().map(Key::Tie))
+        .chain((shape == Shape::Service).then_some(Key::Lease))
         .collect()
 }
 
@@ -132,6 +141,14 @@ pub(super) fn draw_tie(canvas: &mut Canvas, tie: Tie, ways: impl IntoIterator<It
         Tie::WaitsAt => arrows(canvas, ways, Ink::Waiting, Pen::new(Ink::Waiting, width).dashed(), width),
         Tie::PointsTo => arrows(canvas, ways, Ink::Text, Pen::new(Ink::Text, width), width),
     }
+}
+
+/// An arc that shrinks back toward the top as the lease runs out.
+pub(super) fn draw_lease(canvas: &mut Canvas, centre: Point, radius: f64, left: f64) {
+    let point = |step: u32| {
+        centre + at(0.0, -radius).turned(std::f64::consts::TAU * left.min(1.0) * f64::from(step) / 40.0)
+    };
+    canvas.line(&(0..=40).map(point).collect::<Vec<_>>(), Pen::new(Ink::Series(2), 2.6));
 }
 
 fn arrows(canvas: &mut Canvas, ways: impl IntoIterator<Item = Curve>, ink: Ink, pen: Pen, width: f64) {

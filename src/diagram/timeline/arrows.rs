@@ -140,7 +140,13 @@ fn visible_arrows(scene: &Scene, view: &View, frame: &Frame, cone: Option<&Cone>
             is_lit: is_current || scene.focused_message() == Some(parcel.id),
         })
     };
-    record.flights.iter().take_while(|flight| flight.born <= horizon).filter_map(arrow).collect()
+    record
+        .flights
+        .iter()
+        .take_while(|flight| flight.born <= horizon)
+        .filter(|flight| scene.shows(flight.parcel.kind))
+        .filter_map(arrow)
+        .collect()
 }
 
 /// Messages that set out together share one label, and a label that would collide is left out.

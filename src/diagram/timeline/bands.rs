@@ -1,12 +1,13 @@
 //! What lasts: waiting, being inside, outages, and the violations among them.
 
 use super::{Delay, Frame};
-use crate::audit::{Account, Entry};
+use crate::audit::{Access, Entry, Moment};
 use crate::diagram::canvas::Path;
 use crate::diagram::geometry::at;
 use crate::diagram::marks::cross;
 use crate::diagram::{Canvas, Ink, Pen, Rect, Scene, Type};
 use crate::phrase;
+use crate::protocol::Needs;
 use crate::simulate::{OutageKind, Place};
 use crate::topology::NodeId;
 
@@ -71,19 +72,30 @@ impl Bands<'_> {
 
     /// What a stay read from the account, and what it wrote back.
     fn draw_balance(&self, canvas: &mut Canvas, entry: &Entry, band: Rect) {
-        let Some(read) =
-            entry.entered.and_then(|it| self.scene.history.record().event(it.event)).map(|it| it.balance)
+        let event = |moment: Option<Moment>| {
+            self.scene.history.record().event(moment.filter(|it| it.event <= self.horizon)?.event)
+        };
+        let Some((entered, exited)) = event(entry.entered).map(|entered| (entered, event(entry.exited)))
         else {
             return;
         };
-        let text = self.scene.voice.say(&match entry.exited.filter(|it| it.event <= self.horizon) {
-            Some(_) => phrase!("timeline-wrote", read = read, wrote = read + Account::DEPOSIT),
-            None => phrase!("timeline-read", read = read),
+        let text = self.scene.voice.say(&match (
+            entered.access,
+            exited.map(|exited| (exited.access, exited.balance)),
+        ) {
+            (Access::Refused(_), _) => phrase!("timeline-read-refused"),
+            (_, Some((Access::Refused(_), _))) => phrase!("timeline-write-refused", read = entered.balance),
+            (_, Some((_, wrote))) => phrase!("timeline-wrote", read = entered.balance, wrote = wrote),
+            (_, None) => phrase!("timeline-read", read = entered.balance),
         });
         let style = Type::new(Ink::Paper, self.frame.band_height() - 3.0);
         let size = style.measure(&text);
         if size.x + 28.0 < band.size().x {
             canvas.label([at(band.min.x + 14.0 + size.x / 2.0, band.centre().y)], &text, style);
+        } else if self.scene.history.present().plan().algorithm.needs(Needs::Lease) {
+            // Among leases a stay looks short, and what it read and wrote is the point.
+            let above = band.centre() - at(0.0, band.size().y + 1.0);
+            canvas.label([above], &text, Type::new(Ink::Inside, 11.0).haloed());
         }
     }
 

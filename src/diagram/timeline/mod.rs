@@ -139,7 +139,9 @@ fn draw_events(canvas: &mut Canvas, scene: &Scene, view: &View, frame: &Frame, h
     let last = events.partition_point(|event| event.place <= frame.last_place());
     let is_sparse = last - first <= 600 && frame.lane_height() >= 9.0;
     let mut dots = Path::default();
-    for (event, number) in events[first..last].iter().zip(first + 1..) {
+    for (event, number) in
+        events[first..last].iter().zip(first + 1..).filter(|(event, _)| scene.heartbeats || !event.is_routine)
+    {
         let x = frame.x(event.place);
         let Some(node) = event.node() else {
             if event.cause == Fact::LoopBegan {

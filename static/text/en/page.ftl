@@ -109,7 +109,7 @@ total = All
 column-kind = Kind
 column-sent = Sent
 column-per-entry = Per entry
-messages-note = Entries: { $entries }. Messages to oneself are not counted, nor are application messages ({ $application }).
+messages-note = Entries: { $entries }. Not counted: messages to oneself, application messages ({ $application }) and heartbeats ({ $heartbeats }).
 account-rule = The account opens with { $opening }. A node reads it on entry, and on exit writes back what it read plus { $deposit }.
 account-state = Deposits made: { $deposits }. It should hold { $expected }, and it holds { $balance }.
 

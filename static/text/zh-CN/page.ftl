@@ -108,7 +108,7 @@ total = 合计
 column-kind = 类型
 column-sent = 已发送
 column-per-entry = 每次进入
-messages-note = 共进入 { $entries } 次。发给自己的消息和应用消息（{ $application } 条）不计入。
+messages-note = 共进入 { $entries } 次。不计入的有：发给自己的消息、应用消息（{ $application } 条）和心跳（{ $heartbeats } 条）。
 account-rule = 账户初始余额为 { $opening }。进程进入时读取余额，退出时写回“读到的值 + { $deposit }”。
 account-state = 已存入 { $deposits } 笔，余额应为 { $expected }，实际为 { $balance }。
 

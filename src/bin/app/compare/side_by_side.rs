@@ -78,6 +78,7 @@ fn one_side(lab: Lab, run: StoredValue<Rc<Session>, LocalStorage>, window: Signa
             size: size(),
             focus: None,
             stamps: false,
+            heartbeats: false,
         };
         let view = View { window: window.get(), names: true, standalone: true, ..View::default() };
         if size().x > 200.0 { timeline::draw(&scene, &view).elements } else { String::new() }

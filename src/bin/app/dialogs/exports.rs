@@ -48,6 +48,7 @@ pub fn Exports(lab: Lab) -> impl IntoView {
                 title: &title,
                 theme: Theme::Light,
                 stamps,
+                heartbeats: lab.heartbeats.get_untracked(),
             }
             .write(format)
         })

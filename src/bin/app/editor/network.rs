@@ -4,7 +4,7 @@ use crate::panels::{fifo_toggle, hold_choice};
 use crate::prefs::text;
 use crate::widgets::{Field, button, choice, hint, labelled, section, sign_button, table};
 use leptos::prelude::*;
-use mutexlab::protocol::{Kind, Phrase};
+use mutexlab::protocol::{Kind, Needs, Phrase};
 use mutexlab::scenario::Scenario;
 use mutexlab::simulate::{Hold, Latency, Link, Timing};
 use mutexlab::time::Time;
@@ -36,6 +36,9 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
         <div class="row wrap">
             {hold_choice(lab, scenario)}
             {field("hold-time", hold, |timing, typed| time(typed).map(|hold| timing.hold = Hold::For(hold)))}
+            {scenario.algorithm.needs(Needs::Lease).then(|| {
+                field("lease", timing.lease().to_string(), |timing, typed| time(typed).map(|it| timing.lease = Some(it)))
+            })}
             {field("timeout", timing.timeout.to_string(), |timing, typed| time(typed).map(|it| timing.timeout = it))}
         </div>
         <div class="row wrap">

@@ -133,12 +133,21 @@ impl Lab {
 
     pub fn step(self) {
         let mut result = Ok(());
-        self.travel(Change::Work, |history| result = history.step());
+        self.travel(Change::Work, |history| {
+            result = if self.heartbeats.get_untracked() { history.step() } else { history.step_to_news() }
+        });
         self.notice.set(result.err().map(|reason| self.describe(&reason.into())));
     }
 
     pub fn back(self) {
-        self.go_to(self.peek(|session| session.history.now().event.saturating_sub(1)));
+        self.go_to(self.peek(|session| {
+            let earlier = session.history.now().event.saturating_sub(1);
+            if self.heartbeats.get_untracked() {
+                earlier
+            } else {
+                session.history.record().last_of_note(earlier)
+            }
+        }));
     }
 
     pub fn go_to(self, event: usize) {

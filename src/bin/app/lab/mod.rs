@@ -68,6 +68,7 @@ pub struct Lab {
     pub chosen_event: RwSignal<Option<usize>>,
     pub bracket: RwSignal<Option<Delay>>,
     pub stamps: RwSignal<bool>,
+    pub heartbeats: RwSignal<bool>,
 }
 
 impl Lab {
@@ -92,6 +93,7 @@ impl Lab {
             chosen_event: RwSignal::new(None),
             bracket: RwSignal::new(None),
             stamps: RwSignal::new(false),
+            heartbeats: RwSignal::new(false),
         };
         clock::start(lab);
         lab
@@ -126,7 +128,9 @@ impl Lab {
             Some(Target::Message(id)) => record.flights.get(id.0 as usize).map(|flight| flight.born),
             _ => None,
         };
-        pointed_at.filter(|&event| record.event(event).is_some()).unwrap_or(now)
+        pointed_at
+            .filter(|&event| record.event(event).is_some())
+            .unwrap_or_else(|| if self.heartbeats.get() { now } else { record.last_of_note(now) })
     }
 
     pub fn point_at(self, target: Option<Target>) {

@@ -7,6 +7,7 @@ use crate::lab::Lab;
 use crate::prefs::t;
 use crate::widgets::{switch, tabs};
 use leptos::prelude::*;
+use mutexlab::protocol::Needs;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -24,9 +25,8 @@ pub fn Details(lab: Lab, locked: bool) -> impl IntoView {
     let tab = Memo::new(move |_| chosen.get());
     let is_manual = Memo::new(move |_| lab.per_scenario(|session, _| session.manual));
     Effect::new(move |_| is_manual.get().then(|| chosen.set(Tab::Network)));
-    let has_stamps = move || {
-        lab.per_scenario(|session, _| session.scenario().algorithm.needs(mutexlab::protocol::Needs::Clocks))
-    };
+    let needs =
+        move |setting: Needs| lab.per_scenario(|session, _| session.scenario().algorithm.needs(setting));
     let options = [
         (Tab::Explain, "tab-explain"),
         (Tab::State, "tab-state"),
@@ -36,7 +36,10 @@ pub fn Details(lab: Lab, locked: bool) -> impl IntoView {
     ];
     view! {
         <section class="card details">
-            <div class="details-bar">{tabs(&options, chosen)}<span hidden=move || !has_stamps()>{switch("show-stamps", lab.stamps)}</span></div>
+            <div class="details-bar">{tabs(&options, chosen)}
+                {move || needs(Needs::Clocks).then(|| switch("show-stamps", lab.stamps))}
+                {move || needs(Needs::Replicas).then(|| switch("heartbeats", lab.heartbeats))}
+            </div>
             {move || (tab.get() == Tab::Explain).then(|| view! { <Invariant lab /> })}
             <div class="scroller" role="group" aria-label=t("panel-details") tabindex="0" node_ref=scroller>
                 {move || match tab.get() {

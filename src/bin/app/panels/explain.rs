@@ -4,11 +4,11 @@ use super::menu::why_waiting;
 use super::state::changes;
 use crate::lab::Lab;
 use crate::prefs::text;
-use crate::widgets::{button, reveal, section};
+use crate::widgets::{button, hint, reveal, section};
 use leptos::html::Div;
 use leptos::prelude::*;
 use mutexlab::diagram::Target;
-use mutexlab::protocol::{Line, Role};
+use mutexlab::protocol::{Line, Needs, Role};
 use mutexlab::scenario::REMARKS;
 
 #[component]
@@ -72,6 +72,7 @@ pub fn Explain(lab: Lab, locked: bool, scroller: NodeRef<Div>) -> impl IntoView 
     };
     view! {
         {stuck}
+        {move || caveat(lab)}
         <ol class="code" on:pointerleave=move |_| lab.point_at(None)>{code}</ol>
         {move || remarks(lab, locked)}
     }
@@ -94,6 +95,12 @@ pub fn Invariant(lab: Lab) -> impl IntoView {
             </p>
         }
     }
+}
+
+/// How a model of a real system differs from it.
+fn caveat(lab: Lab) -> Option<AnyView> {
+    let algorithm = lab.per_scenario(|session, _| session.scenario().algorithm);
+    algorithm.needs(Needs::Lease).then(|| hint(text(&format!("{}.caveat", algorithm.id))))
 }
 
 fn remarks(lab: Lab, locked: bool) -> Option<AnyView> {

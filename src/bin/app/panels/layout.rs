@@ -53,9 +53,12 @@ pub fn Playground(lab: Lab, panels: Panels) -> impl IntoView {
     let has_side =
         [Panel::Sentence, Panel::Readouts, Panel::Details].into_iter().any(|panel| panels.shows(panel));
     let nodes = Memo::new(move |_| lab.per_scenario(|session, _| f64::from(session.names().count())));
+    let needs = [(Panel::Sentence, 60.0), (Panel::Readouts, 110.0), (Panel::Details, 260.0)];
+    let side_height =
+        needs.into_iter().filter(|&(panel, _)| panels.shows(panel)).map(|(_, height)| height).sum::<f64>()
+            + if panels.locked { 0.0 } else { 40.0 };
     let lanes_height = Memo::new(move |_| {
-        let upper =
-            if panels.shows(Panel::Stage) { room().y * 0.6 } else { 140.0 * f64::from(u8::from(has_side)) };
+        let upper = if panels.shows(Panel::Stage) { room().y * 0.6 } else { side_height };
         let most = (room().y - upper - 68.0).max(80.0);
         if panels.shows(Panel::Stage) { most.min((nodes.get() * 56.0).max(140.0)) } else { most }
     });

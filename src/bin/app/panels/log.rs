@@ -16,7 +16,7 @@ pub fn Log(lab: Lab, scroller: NodeRef<Div>) -> impl IntoView {
             let (record, now) = (session.history.record(), session.history.now().event);
             let skipped = now.saturating_sub(1) / PAGE * PAGE;
             let cone = lab.chosen_event.get().map(|chosen| record.causal_cone(chosen, session.names().count()));
-            let rows = record.events.iter().zip(1..).skip(skipped).take(PAGE).map(|(event, number)| {
+            let rows = record.events.iter().zip(1..).skip(skipped).take(PAGE).filter(|(event, _)| !event.is_routine || lab.heartbeats.get()).map(|(event, number)| {
                 let (last, first) = cone.as_ref().zip(event.node()).map_or((None, None), |(cone, node)| cone[node.index()]);
                 let relation = match () {
                     () if number == now => None,

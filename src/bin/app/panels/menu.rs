@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use mutexlab::audit::reasons_for_waiting;
 use mutexlab::diagram::Target;
 use mutexlab::phrase;
-use mutexlab::protocol::{Mode, Phrase};
+use mutexlab::protocol::{Mode, Needs, Phrase};
 use mutexlab::session::Session;
 use mutexlab::simulate::{Action, Pick};
 use mutexlab::text::Voice;
@@ -102,6 +102,7 @@ pub fn action_button(
 pub fn node_actions(lab: Lab, session: &Session, voice: Voice, node: NodeId) -> AnyView {
     let world = session.history.present().world();
     let (mode, health) = (world.mode(node), world.health(node));
+    let needs = |setting: Needs| session.scenario().algorithm.needs(setting);
     let is_running = health == Health::Running;
     let actions = [
         (is_running && mode == Mode::Held).then_some(("button-exit", Action::Exit(node))),
@@ -115,7 +116,12 @@ pub fn node_actions(lab: Lab, session: &Session, voice: Voice, node: NodeId) -> 
         } else {
             ("pause-node", Action::Pause(node))
         }),
-        (!world.timers(node).is_empty()).then_some(("fire-timer", Action::Timeout(node, None))),
+        (!world.timers(node).is_empty() && !needs(Needs::Lease))
+            .then_some(("fire-timer", Action::Timeout(node, None))),
+        (!world.timers(node).is_empty() && needs(Needs::Lease))
+            .then_some(("jump-clock", Action::Jump(node, session.scenario().timing.lease()))),
+        (needs(Needs::Replicas) && mode == Mode::Released && world.setup().can_ask(node))
+            .then_some(("trespass", Action::Trespass(node))),
     ];
     let can_enter = is_running && mode == Mode::Released && world.setup().can_ask(node);
     let others = NodeId::all(world.setup().nodes).filter(|&other| other != node);

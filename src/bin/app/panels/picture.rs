@@ -33,7 +33,15 @@ impl Picture {
         let (theme, size, focus, stamps) =
             (theme(), self.size(), self.lab.focus.get(), self.lab.stamps.get());
         self.lab.per_frame(|session, voice| {
-            look(&Scene { history: &session.history, voice, theme, size, focus, stamps })
+            look(&Scene {
+                history: &session.history,
+                voice,
+                theme,
+                size,
+                focus,
+                stamps,
+                heartbeats: self.lab.heartbeats.get(),
+            })
         })
     }
 

@@ -41,7 +41,7 @@ pub fn Readouts(lab: Lab) -> impl IntoView {
             <DelayReadout lab delay=Delay::Client />
             <DelayReadout lab delay=Delay::Sync />
             <div class="card readout" class:bad=is(|it| it.history.present().auditor().measures.max_concurrency > 1)>
-                <span class="name">{t("inside-now")}</span>
+                <span class="name">{live(|it, _| text(if it.history.present().inside_is_a_belief() { "believe-now" } else { "inside-now" }))}</span>
                 <span class="figure">
                     <b data-testid="concurrency">{live(|it, _| it.history.present().auditor().inside.len().to_string())}</b>
                     <small>
@@ -54,7 +54,7 @@ pub fn Readouts(lab: Lab) -> impl IntoView {
                 <span class="name">{t("account")}</span>
                 <span class="figure">
                     <b data-testid="account">{live(|it, _| it.history.present().auditor().account.balance.to_string())}</b>
-                    <small>{live(|it, voice| voice.say(&phrase!("lost-count", count = it.history.present().auditor().account.lost_updates())))}</small>
+                    <small>{live(account_note)}</small>
                 </span>
             </button>
             <button type="button" class="card readout verdicts" on:click=opens(Detail::Verdicts)>
@@ -74,6 +74,14 @@ pub fn Readouts(lab: Lab) -> impl IntoView {
             }
         })}
     }
+}
+
+fn account_note(session: &Session, voice: Voice) -> String {
+    let account = &session.history.present().auditor().account;
+    voice.say(&match account.refused_deposits {
+        0 => phrase!("lost-count", count = account.lost_updates()),
+        count => phrase!("refused-count", count = count, lost = account.lost_updates()),
+    })
 }
 
 fn formula(voice: Voice, formula: String) -> String {
@@ -142,20 +150,28 @@ fn messages_by_kind(_: Lab, session: &Session, voice: Voice) -> AnyView {
     let mut rows: Vec<_> = kinds.map(|&kind| row(kind_label(kind), measures.sent(kind))).collect();
     rows.push(row(text("total").into_any(), measures.messages()));
     let header = ["column-kind", "column-sent", "column-per-entry"].map(text).into();
-    let note = phrase!("messages-note", entries = measures.entries, application = measures.sent(Kind::App));
+    let note = phrase!(
+        "messages-note",
+        entries = measures.entries,
+        application = measures.sent(Kind::App),
+        heartbeats = measures.heartbeats()
+    );
     (table(header, rows), hint(voice.say(&note))).into_any()
 }
 
 fn account(_: Lab, session: &Session, voice: Voice) -> AnyView {
     let account = &session.history.present().auditor().account;
     let rule = phrase!("account-rule", opening = Account::OPENING_BALANCE, deposit = Account::DEPOSIT);
+    let fence = account
+        .fence
+        .map(|fence| voice.say(&phrase!("account-fence", fence = fence, count = account.refused_deposits)));
     let state = phrase!(
         "account-state",
         deposits = account.deposits,
         expected = account.expected(),
         balance = account.balance
     );
-    view! { <p>{voice.say(&rule)}</p><p>{voice.say(&state)}</p> }.into_any()
+    view! { <p>{voice.say(&rule)}</p><p>{voice.say(&state)}</p><p>{fence}</p> }.into_any()
 }
 
 fn verdicts(lab: Lab, session: &Session, voice: Voice) -> AnyView {

@@ -3,7 +3,7 @@
 use crate::dialogs::Mistakes;
 use crate::lab::Lab;
 use crate::prefs::text;
-use crate::widgets::{Field, choice, sign_button};
+use crate::widgets::{Field, choice, sign_button, toggle};
 use leptos::prelude::*;
 use mutexlab::protocol::Needs;
 use mutexlab::scenario::{MAX_DRAWN_NODES, Scenario, SetChoice, TreeChoice};
@@ -63,7 +63,7 @@ pub fn node_count(lab: Lab, scenario: &Scenario) -> AnyView {
     .into_any()
 }
 
-/// The family of voting sets or of trees, for an algorithm that has one.
+/// The voting sets, the tree or the replicas, for an algorithm that has them.
 pub fn shape_choice(lab: Lab, scenario: &Scenario) -> Option<AnyView> {
     let name = |family: &str| text(&format!("family-{family}"));
     if scenario.algorithm.needs(Needs::VotingSets) {
@@ -85,6 +85,16 @@ pub fn shape_choice(lab: Lab, scenario: &Scenario) -> Option<AnyView> {
         Some(choice(text("tree"), options, chosen, move |it| {
             lab.edit(|scenario| scenario.tree = it.map(TreeChoice::Family))
         }))
+    } else if scenario.algorithm.needs(Needs::Replicas) {
+        let options =
+            [3, 5].map(|count: u32| (count, crate::prefs::say(&phrase!("replica-count", count = count))));
+        let replicas = choice(text("replicas"), options, scenario.replicas, move |count| {
+            lab.edit(|it| it.set_replicas(count))
+        });
+        let fencing = toggle(text("fencing"), scenario.fencing, move |is_on| {
+            lab.edit_and_stay(|it| it.fencing = is_on)
+        });
+        Some(view! { <span class="row">{replicas}{fencing}</span> }.into_any())
     } else {
         None
     }

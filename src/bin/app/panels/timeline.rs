@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use mutexlab::diagram::timeline::{self, Frame, View, Window};
 use mutexlab::diagram::{Point, Target};
 use mutexlab::phrase;
+use mutexlab::protocol::Needs;
 use mutexlab::simulate::{Action, Pick, Place, TimedRequest};
 use mutexlab::time::Time;
 
@@ -94,7 +95,9 @@ impl Viewport {
     fn view(self, scene: &mutexlab::diagram::Scene) -> View {
         self.moved.track();
         let editing = self.lab.editing.get();
-        let usual = Window::opening((scene.size.x / USUAL_ZOOM).max(5.0) * 1000.0);
+        // A lease lasts many hops, and all of it should be in view.
+        let unit = if scene.history.present().plan().algorithm.needs(Needs::Lease) { 3500.0 } else { 1000.0 };
+        let usual = Window::opening((scene.size.x / USUAL_ZOOM).max(5.0) * unit);
         let opening = || {
             Some(Window::whole(scene.history))
                 .filter(|whole| editing && whole.span > usual.span)
