@@ -2,12 +2,13 @@
 
 use crate::audit::{Property, Verdict};
 use crate::compare::{Costs, Study};
+use crate::course::{Grades, Lesson};
 use crate::explore::{self, Bounds, Budget, Finding, Inquiry, MAX_CHECKED_NODES, Shortage};
 use crate::phrase;
 use crate::protocol::{Order, Phrase};
 use crate::scenario::{Problem, Scenario, Source, write_step};
 use crate::simulate::{Action, History, Simulator};
-use crate::text::grouped;
+use crate::text::{Language, grouped};
 use serde::{Deserialize, Serialize};
 
 /// Called often during a job, with a way to get the result so far. Returns the seconds since the job began.
@@ -142,12 +143,18 @@ pub fn check(
 pub enum Job {
     Check { text: String, properties: Vec<Property>, megabytes: usize, seconds: f64 },
     Compare(Study),
+    Par { text: String },
+    Grade { challenge: String, class_list: String, language: Language },
+    Lessons(Language),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answer {
     Check(Vec<Standing>),
     Compare(Vec<Costs>),
+    Par(Option<u32>),
+    Grades(Result<Grades, String>),
+    Lessons(Vec<Lesson>),
 }
 
 /// What the worker sends back, again and again until `is_final`.

@@ -29,4 +29,6 @@ pub mod export;
 
 pub mod compare;
 
+pub mod course;
+
 pub mod jobs;

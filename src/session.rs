@@ -46,14 +46,18 @@ impl Session {
 
     fn assemble(text: String, history: History, scenario: Scenario) -> Self {
         let names = scenario.all_names();
-        Self { text, scenario, names, history, branches: vec![Vec::new()], branch: 0, manual: false }
+        let manual = scenario
+            .goal
+            .as_ref()
+            .is_some_and(|goal| goal.aim.is_played() && goal.actions.contains(&"deliver"));
+        Self { text, scenario, names, history, branches: vec![Vec::new()], branch: 0, manual }
     }
 
     /// The present is at the link's moment, or else at the end of its steps.
     pub fn open_link(link: &Link, text: &str) -> Result<Self, Problem> {
         let mut session = Self::open(text)?;
         session.history.seek(link.moment().unwrap_or(session.history.end()));
-        session.manual = link.option("net") == Some("manual");
+        session.manual |= link.option("net") == Some("manual");
         Ok(session)
     }
 
@@ -87,9 +91,18 @@ impl Session {
         &self.scenario
     }
 
-    /// The one part of the scenario that no run depends on.
+    /// No run depends on these.
     pub fn bounds_mut(&mut self) -> &mut Bounds {
         &mut self.scenario.bounds
+    }
+
+    pub fn set_answer(&mut self, answer: &str) -> Result<(), Phrase> {
+        crate::scenario::clean_title(answer).map(|answer| self.scenario.answer = answer)
+    }
+
+    /// A question must not answer itself by playing as it opens.
+    pub fn plays_on_opening(&self) -> bool {
+        self.scenario.goal.as_ref().is_none_or(|goal| goal.aim.is_played())
     }
 
     pub fn names(&self) -> &Names {
@@ -124,6 +137,9 @@ impl Session {
     pub fn act(&mut self, action: &Action) -> Result<(), Phrase> {
         if self.scenario.steps.len() + 2 >= MAX_STEPS {
             return Err(phrase!("too-many-steps", limit = MAX_STEPS));
+        }
+        if self.scenario.goal.as_ref().is_some_and(|goal| !goal.allows(action)) {
+            return Err(phrase!("goal-forbidden", verb = action.verb()));
         }
         let old_future = (self.history.now().event < self.history.end().event).then(|| self.history.steps());
         self.history.act(action)?;
@@ -197,7 +213,7 @@ impl Session {
         change(&mut scenario)?;
         // A preset's title and description would no longer be true of it.
         let is_changed = Scenario { steps: self.scenario.steps.clone(), ..scenario.clone() } != self.scenario;
-        if is_changed && Preset::titled(&scenario.title).is_some() {
+        if is_changed && !scenario.asks_for_sets() && Preset::titled(&scenario.title).is_some() {
             scenario.title.clear();
         }
         let mut edited = Self::assemble(self.text.clone(), History::new(&scenario.plan()), scenario);

@@ -12,7 +12,10 @@ const LONG = { timeout: 700_000 };
 async function workerCost(status: Locator): Promise<Cost> {
   await expect(status).toHaveAttribute("data-bytes", /\d/, LONG);
   await expect(status).toHaveAttribute("aria-busy", "false", LONG);
-  return { seconds: Number(await status.getAttribute("data-seconds")), megabytes: Number(await status.getAttribute("data-bytes")) / 1e6 };
+  return {
+    seconds: Number(await status.getAttribute("data-seconds")),
+    megabytes: Number(await status.getAttribute("data-bytes")) / 1e6,
+  };
 }
 
 async function check(page: Page, scenario: string, skipped: string[]): Promise<Cost & { states: string }> {
@@ -36,18 +39,33 @@ async function compare(page: Page, options: string): Promise<Cost> {
 
 test("the checker against Stateright and SPIN", async ({ page, lab: _ }) => {
   const scenario = "algorithm = 'ricart-agrawala'\ncheck.rounds = 3";
-  const peers = { Stateright: native([join(BUILT, "release/stateright-baseline"), "3", "3"]), SPIN: native(["./pan", "-w25"]) };
+  const peers = {
+    Stateright: native([join(BUILT, "release/stateright-baseline"), "3", "3"]),
+    SPIN: native(["./pan", "-w25"]),
+  };
   for (const [name, cost] of Object.entries(peers)) report(`${name}, native`, describe(cost));
   report("mutexlab check", describe(native([MUTEXLAB, "check", "-", "--only", "safety"], scenario)));
   const ours = await check(page, scenario, ["Liveness", "Ordering"]);
   const best = (key: keyof Cost) => Math.min(peers.Stateright[key], peers.SPIN[key]) / ours[key];
   report("In the browser", `${describe(ours)}, ${ours.states}`);
-  report("  against the better peer", `${best("seconds").toFixed(1)}× sooner, in 1/${best("megabytes").toFixed(1)} of the memory`);
+  report(
+    "  against the better peer",
+    `${best("seconds").toFixed(1)}× sooner, in 1/${best("megabytes").toFixed(1)} of the memory`,
+  );
 });
 
 test("other algorithms in strides and move by move", async ({ page, lab: _ }) => {
-  for (const settings of ["'ricart-agrawala'; check.rounds = 2", "'lamport'; nodes = 2; check.rounds = 6", "'lamport'", "'maekawa'; nodes = 4", "'raymond'; nodes = 6; check.rounds = 2"]) {
-    for (const [gait, skipped] of [["safety, in strides", "Liveness"], ["liveness, every move", "Safety"]]) {
+  for (const settings of [
+    "'ricart-agrawala'; check.rounds = 2",
+    "'lamport'; nodes = 2; check.rounds = 6",
+    "'lamport'",
+    "'maekawa'; nodes = 4",
+    "'raymond'; nodes = 6; check.rounds = 2",
+  ]) {
+    for (const [gait, skipped] of [
+      ["safety, in strides", "Liveness"],
+      ["liveness, every move", "Safety"],
+    ]) {
       const cost = await check(page, `algorithm = ${settings}`, [skipped, "Ordering"]);
       report(`${settings}: ${gait}`, `${describe(cost)}, ${cost.states}`);
     }
@@ -64,16 +82,28 @@ test("each algorithm's default check", async ({ page, lab }) => {
     seconds.push({ name, ...(await workerCost(lab.shown("check"))) });
   }
   // Chromium's throttling does not reach workers, so the slow processor is a multiplication.
-  for (const { name, seconds: time } of seconds) report(`Default check of ${name}, times 4`, `${(4 * time).toFixed(2)} s`);
+  for (const { name, seconds: time } of seconds)
+    report(`Default check of ${name}, times 4`, `${(4 * time).toFixed(2)} s`);
 });
 
 test("the simulator against Python", async ({ page, lab: _ }) => {
-  const python = Number(/([\d.]+) s/.exec(native(["python3", join(BASELINES, "heap_simulator.py"), "1000"]).output)?.[1]);
+  const python = Number(
+    /([\d.]+) s/.exec(native(["python3", join(BASELINES, "heap_simulator.py"), "1000"]).output)?.[1],
+  );
   report("Python, 1,000 Ricart-Agrawala nodes all asking", `${python.toFixed(2)} s`);
   for (const nodes of [1000, 3163]) {
     const ours = await compare(page, `only=ricart-agrawala&nodes=${nodes}`);
-    report(`In the browser, ${nodes} nodes`, describe(ours) + (nodes === 1000 ? `: ${(python / ours.seconds).toFixed(1)}× faster` : ""));
-    report(`mutexlab compare, ${nodes} nodes`, describe(native([MUTEXLAB, "compare", "--algorithms", "ricart-agrawala", "--nodes", String(nodes)])));
+    report(
+      `In the browser, ${nodes} nodes`,
+      describe(ours) + (nodes === 1000 ? `: ${(python / ours.seconds).toFixed(1)}× faster` : ""),
+    );
+    report(
+      `mutexlab compare, ${nodes} nodes`,
+      describe(native([MUTEXLAB, "compare", "--algorithms", "ricart-agrawala", "--nodes", String(nodes)])),
+    );
   }
-  report("Cost against N in the browser: slowest run, peak memory", describe(await compare(page, "part=nodes")));
+  report(
+    "Cost against N in the browser: slowest run, peak memory",
+    describe(await compare(page, "part=nodes")),
+  );
 });

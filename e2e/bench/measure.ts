@@ -12,7 +12,11 @@ export interface Cost {
 
 /** Wall time and peak memory of a whole native process, from GNU time. */
 export function native(command: string[], input = ""): Cost & { output: string } {
-  const { stdout, stderr, error } = spawnSync("/usr/bin/time", ["-f", "%e %M", ...command], { input, encoding: "utf8", cwd: BUILT });
+  const { stdout, stderr, error } = spawnSync("/usr/bin/time", ["-f", "%e %M", ...command], {
+    input,
+    encoding: "utf8",
+    cwd: BUILT,
+  });
   if (error) throw error;
   const [seconds, kilobytes] = (stderr.trim().split("\n").at(-1) ?? "").split(" ").map(Number);
   return { seconds, megabytes: (kilobytes * 1024) / 1e6, output: stdout };

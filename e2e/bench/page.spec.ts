@@ -22,16 +22,24 @@ async function smoothness(page: Page | Frame): Promise<string> {
 async function response(lab: Lab, name: string): Promise<string> {
   const times = [];
   for (let press = 0; press < 7; press++) {
-    const control = name === "Position in the run" ? lab.field(name) : lab.button(name.replace("#", String(press + 1)));
+    const control =
+      name === "Position in the run" ? lab.field(name) : lab.button(name.replace("#", String(press + 1)));
     times.push(
-      await control.evaluate(async (element: HTMLInputElement, share) => {
-        const start = performance.now();
-        if (element.type === "range") element.value = String(share);
-        element.dispatchEvent(element.type === "range" ? new Event("input", { bubbles: true }) : new MouseEvent("click", { bubbles: true }));
-        await new Promise(requestAnimationFrame);
-        await new Promise((done) => setTimeout(done));
-        return performance.now() - start;
-      }, (press * 0.37 + 0.2) % 1),
+      await control.evaluate(
+        async (element: HTMLInputElement, share) => {
+          const start = performance.now();
+          if (element.type === "range") element.value = String(share);
+          element.dispatchEvent(
+            element.type === "range"
+              ? new Event("input", { bubbles: true })
+              : new MouseEvent("click", { bubbles: true }),
+          );
+          await new Promise(requestAnimationFrame);
+          await new Promise((done) => setTimeout(done));
+          return performance.now() - start;
+        },
+        (press * 0.37 + 0.2) % 1,
+      ),
     );
   }
   return `${median(times).toFixed(0)} ms, at worst ${Math.max(...times).toFixed(0)} ms`;
@@ -39,20 +47,33 @@ async function response(lab: Lab, name: string): Promise<string> {
 
 test("loading", async ({ page, lab, context }) => {
   const packed = (name: string) => gzipSync(readFileSync(join(DIST, name)), { level: 9 });
-  const kilobytes = (pattern: RegExp) => readdirSync(DIST).filter((name) => pattern.test(name)).reduce((sum, name) => sum + packed(name).length / 1000, 0);
+  const kilobytes = (pattern: RegExp) =>
+    readdirSync(DIST)
+      .filter((name) => pattern.test(name))
+      .reduce((sum, name) => sum + packed(name).length / 1000, 0);
   report("First load, gzipped", `${kilobytes(/^(app-|index)/).toFixed(0)} kB`);
   report("The worker, on demand", `${kilobytes(/worker/).toFixed(0)} kB`);
   report("The one-file edition", `${kilobytes(/^mutexlab.html/).toFixed(0)} kB`);
 
   // The test server does not compress, so the link is made faster by as much as compression would save.
-  const raw = readdirSync(DIST).filter((name) => /^(app-|index)/.test(name)).reduce((sum, name) => sum + readFileSync(join(DIST, name)).length, 0);
+  const raw = readdirSync(DIST)
+    .filter((name) => /^(app-|index)/.test(name))
+    .reduce((sum, name) => sum + readFileSync(join(DIST, name)).length, 0);
   const throughput = (1.25e6 * raw) / (1000 * kilobytes(/^(app-|index)/));
   const session = await context.newCDPSession(page);
   await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 20, downloadThroughput: throughput, uploadThroughput: throughput });
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 20,
+    downloadThroughput: throughput,
+    uploadThroughput: throughput,
+  });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(() => {
-    new MutationObserver(() => document.querySelector(".press") && performance.mark("ready")).observe(document, { subtree: true, childList: true });
+    new MutationObserver(() => document.querySelector(".press") && performance.mark("ready")).observe(
+      document,
+      { subtree: true, childList: true },
+    );
   });
   await page.goto("");
   await expect(lab.button("Enter P1")).toBeVisible();
@@ -78,5 +99,6 @@ test("a long history", async ({ page, lab }) => {
   await lab.press("Play");
   report("Playing at 100,000 events", await smoothness(page));
   await lab.press("Pause");
-  for (const name of ["Enter P#", "Back", "Position in the run"]) report(`${name} at 100,000 events`, await response(lab, name));
+  for (const name of ["Enter P#", "Back", "Position in the run"])
+    report(`${name} at 100,000 events`, await response(lab, name));
 });

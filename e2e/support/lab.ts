@@ -77,11 +77,11 @@ export const test = base.extend<{ lab: Lab; expectedErrors: RegExp | undefined }
     // The program starts after the page's load event.
     for (const method of ["goto", "reload"] as const) {
       const navigate = page[method].bind(page) as (url?: string) => Promise<null>;
-      page[method] = (async (url?: string) => {
+      page[method] = async (url?: string) => {
         await navigate(url);
         await expect(page.locator("#loading")).toHaveCount(0);
         return null;
-      }) as never;
+      };
     }
     await use(new Lab(page));
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
@@ -107,7 +107,11 @@ export async function onLane(page: Page, node: string, time: number): Promise<{ 
   return { x, y };
 }
 
-export async function drag(page: Page, from: { x: number; y: number }, to: { x: number; y: number }): Promise<void> {
+export async function drag(
+  page: Page,
+  from: { x: number; y: number },
+  to: { x: number; y: number },
+): Promise<void> {
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 4 });

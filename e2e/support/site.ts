@@ -19,7 +19,10 @@ export function prepareSite(): void {
 }
 
 export function hostPage(name: string, body: string): string {
-  writeFileSync(join(SITE, `${name}.html`), `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><title>Notes</title>${body}`);
+  writeFileSync(
+    join(SITE, `${name}.html`),
+    `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><title>Notes</title>${body}`,
+  );
   return `${HOST}${name}.html`;
 }
 

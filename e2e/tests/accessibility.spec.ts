@@ -5,15 +5,21 @@ import { expect, link, preset, test } from "../support/lab";
 async function audit(page: Page, view: string): Promise<void> {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const { violations } = await new AxeBuilder({ page }).withTags(tags).exclude(".preview").analyze();
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${view}: ${id}: ${html}`))).toEqual([]);
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${view}: ${id}: ${html}`)),
+    )
+    .toEqual([]);
 }
 
-const BUSY = "algorithm = 'maekawa'; mistake = 'steal-vote'; nodes = 4; steps = '''; enter P4; wait 3; enter P1; wait 2; enter P2; crash P3; '''; request = [{ node = 'P1', at = 30 }]; network.link = [{ from = 'P2', to = 'P3', latency = 2 }]";
+const BUSY =
+  "algorithm = 'maekawa'; mistake = 'steal-vote'; nodes = 4; steps = '''; enter P4; wait 3; enter P1; wait 2; enter P2; crash P3; '''; request = [{ node = 'P1', at = 30 }]; network.link = [{ from = 'P2', to = 'P3', latency = 2 }]";
 
 /** Each tour is a row of presses, with a new view after each. */
 const TOURS = [
   ["State", "Log", "Network", "Why is P2 waiting?", "Close", "Check", "Check every order"],
   [/^Messages per entry/, "Close", /^Account/, "Close", /^Safety/, "Close", "1 mistake"],
+  ["Lessons", "Voting sets", "Next", "Contents", "Count the messages", "Hint", "Edit scenario", "Goal"],
   ["Compare", "Side by side", "Cost against load", "Which to choose"],
   ["Edit scenario", "Nodes", "Timing", "Text"],
   ["Display", "Close", "Examples", "Close", "Open and save", "Close", "Share", "Embed", "Export"],
@@ -52,7 +58,11 @@ for (const colorScheme of ["light", "dark"] as const) {
 
 test("the main job can be done by keyboard alone, and is announced", async ({ page, lab }) => {
   const tabTo = async (name: string) => {
-    for (let presses = 0; !(await lab.button(name).evaluate((button) => button === document.activeElement)); presses++) {
+    for (
+      let presses = 0;
+      !(await lab.button(name).evaluate((button) => button === document.activeElement));
+      presses++
+    ) {
       expect(presses).toBeLessThan(80);
       await page.keyboard.press("Tab");
     }
@@ -83,7 +93,8 @@ test("with reduced motion the demonstration stands still", async ({ page, lab })
 test("large type enlarges the pictures too, and still fits a projector", async ({ page, lab }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await page.goto(link("algorithm = 'central'; steps = 'enter P1'"));
-  const height = async () => (await lab.shown("timeline").getByText("REQUEST").last().boundingBox())?.height ?? 0;
+  const height = async () =>
+    (await lab.shown("timeline").getByText("REQUEST").last().boundingBox())?.height ?? 0;
   const before = await height();
   await lab.press("Display");
   await lab.field("Large type, for a projector").check();

@@ -28,7 +28,9 @@ test("a verdict of holds names its bounds, and goes when they change", async ({ 
   await page.goto(link("algorithm = 'ricart-agrawala'"));
   await lab.press("Check", "Check every order");
   await expect(lab.shown("check-ordering")).toContainText("holds");
-  await expect(lab.shown("check")).toContainText("3 nodes, of which P1, P2, P3 may each ask once. Channels are FIFO. Nothing fails.");
+  await expect(lab.shown("check")).toContainText(
+    "3 nodes, of which P1, P2, P3 may each ask once. Channels are FIFO. Nothing fails.",
+  );
   await lab.choose("Crashes", "1");
   await expect(lab.shown("check-safety")).toHaveCount(0);
   await lab.press("Check every order");
@@ -67,6 +69,11 @@ test("it works from the one file, on disk and in a sandboxed embed", async ({ pa
   await page.goto(pathToFileURL(join(DIST, "mutexlab.html")).href + link(NO_TIE_BREAK));
   await findTwoInside(lab);
   const source = `${APP}mutexlab.html${link(NO_TIE_BREAK, "embed=1&panels=timeline+readouts+details&")}`;
-  await page.goto(hostPage("checking", `<iframe sandbox="allow-scripts" src="${source}" width="800" height="700"></iframe>`));
+  await page.goto(
+    hostPage(
+      "checking",
+      `<iframe sandbox="allow-scripts" src="${source}" width="800" height="700"></iframe>`,
+    ),
+  );
   await findTwoInside(new Lab(page.frameLocator("iframe")));
 });

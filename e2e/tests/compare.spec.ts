@@ -1,6 +1,7 @@
 import { Lab, download, expect, link, test } from "../support/lab";
 
-const cells = (lab: Lab, name: string) => lab.shown("figures").getByRole("row").filter({ hasText: name }).getByRole("cell");
+const cells = (lab: Lab, name: string) =>
+  lab.shown("figures").getByRole("row").filter({ hasText: name }).getByRole("cell");
 
 test("the table shows the textbook's figures, and a deadlock as a deadlock", async ({ page, lab }) => {
   await page.goto("");
@@ -13,12 +14,19 @@ test("the table shows the textbook's figures, and a deadlock as a deadlock", asy
     ["Ricart-Agrawala", "180", "24.5", "1"],
     ["Suzuki-Kasami", "90", "22.5", "1"],
   ]) {
-    for (const [column, value] of [[1, messages], [4, client], [6, sync]] as const) await expect(cells(lab, name).nth(column)).toHaveText(value);
+    for (const [column, value] of [
+      [1, messages],
+      [4, client],
+      [6, sync],
+    ] as const)
+      await expect(cells(lab, name).nth(column)).toHaveText(value);
   }
   await expect(cells(lab, "can deadlock").nth(1)).toHaveText("✗ deadlock");
   await lab.field("Count a broadcast as one message").check();
   await expect(cells(lab, "Ricart-Agrawala").nth(2)).toHaveText("10");
-  expect(String(await download(page, () => lab.press("Download CSV")))).toContain("lamport,,10,,1,served,10,0,110,0,11,24.5");
+  expect(String(await download(page, () => lab.press("Download CSV")))).toContain(
+    "lamport,,10,,1,served,10,0,110,0,11,24.5",
+  );
 });
 
 test("a cell opens its run, and Back returns to the comparison", async ({ page, lab }) => {
@@ -29,19 +37,28 @@ test("a cell opens its run, and Back returns to the comparison", async ({ page, 
   await expect(cells(lab, "Lamport").nth(1)).toHaveText("18");
 });
 
-test("the playground's requests can be compared, and the comparison is a link", async ({ page, lab, browser }) => {
+test("the playground's requests can be compared, and the comparison is a link", async ({
+  page,
+  lab,
+  browser,
+}) => {
   await page.goto(link("algorithm = 'central'; nodes = 4; steps = '''; enter P2; enter P4; '''"));
   await lab.press("Compare", "Side by side");
   await lab.choose("Workload", "The playground's requests");
   const other = await (await browser.newContext()).newPage();
   await other.goto(await lab.sharedLink());
-  await expect(other.getByTestId("side")).toContainText([/Coordinator.*Messages: 6\./, /Ricart-Agrawala.*Messages: 12\./]);
+  await expect(other.getByTestId("side")).toContainText([
+    /Coordinator.*Messages: 6\./,
+    /Ricart-Agrawala.*Messages: 12\./,
+  ]);
 });
 
 test("cost against N is measured up to a million nodes, and downloads as a chart", async ({ page, lab }) => {
   await page.goto("#view=compare&part=nodes&only=ricart-agrawala+maekawa");
   await page.getByText("The figures as a table").click();
-  await expect(cells(lab, "995,007")).toHaveText(["Maekawa, plane", "995,007", "2991", "2991"], { timeout: 60_000 });
+  await expect(cells(lab, "995,007")).toHaveText(["Maekawa, plane", "995,007", "2991", "2991"], {
+    timeout: 60_000,
+  });
   await expect(cells(lab, "1,000,000").nth(2)).toHaveText("1999998");
   await expect(lab.shown("chart")).toContainText("Ricart-Agrawala: 2(N−1)");
   expect(String(await download(page, () => lab.press("Download SVG")))).toContain("Nodes, N");

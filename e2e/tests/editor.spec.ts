@@ -1,14 +1,30 @@
 import { Lab, download, drag, expect, link, onLane, preset, tapLabel, test } from "../support/lab";
 
-test("a scenario built by pointer alone shows the same timeline in a clean profile", async ({ page, lab, browser }) => {
+test("a scenario built by pointer alone shows the same timeline in a clean profile", async ({
+  page,
+  lab,
+  browser,
+}) => {
   await page.goto("");
   await lab.press("Add a node", "Edit scenario");
-  for (const [node, time] of [["P3", 1], ["P1", 2], ["P4", 2]] as const) {
+  for (const [node, time] of [
+    ["P3", 1],
+    ["P1", 2],
+    ["P4", 2],
+  ] as const) {
     const { x, y } = await onLane(page, node, time);
     await page.mouse.click(x, y);
   }
   await lab.press("Remove request 3", "Add a request");
-  await lab.press("Done", "Pause", "To the start", ...Array<string>(14).fill("Step"), "Enter P4", "Step", "Back");
+  await lab.press(
+    "Done",
+    "Pause",
+    "To the start",
+    ...Array<string>(14).fill("Step"),
+    "Enter P4",
+    "Step",
+    "Back",
+  );
   await page.mouse.move(0, 0);
   const url = await lab.sharedLink();
   expect(url.length).toBeLessThan(1000);
@@ -19,7 +35,10 @@ test("a scenario built by pointer alone shows the same timeline in a clean profi
   await expect.poll(() => other.shown("timeline").innerHTML()).toBe(await lab.shown("timeline").innerHTML());
 });
 
-test("a textbook exercise gets its answer as a table, and keeps its requests under another algorithm", async ({ page, lab }) => {
+test("a textbook exercise gets its answer as a table, and keeps its requests under another algorithm", async ({
+  page,
+  lab,
+}) => {
   await page.goto("");
   await lab.press("Edit scenario", "Nodes");
   await lab.type("Name 2", "张三");
@@ -64,18 +83,25 @@ test("Raymond's tree is edited on the stage, and a cycle is refused", async ({ p
   await expect(lab.field("Toward the token 2")).toHaveValue("P1");
 });
 
-test("text and forms keep in step, and a mistake loses neither the text nor the run", async ({ page, lab }) => {
+test("text and forms keep in step, and a mistake loses neither the text nor the run", async ({
+  page,
+  lab,
+}) => {
   await page.goto("");
   await lab.press("Edit scenario", "Text");
   await lab.field("Scenario text").fill("# mine\nalgorithm = 'lamport'\nnodes = 5\n");
   await expect(lab.field("Number of nodes")).toHaveValue("5");
   await lab.press("Add a node");
-  await expect(lab.field("Scenario text")).toHaveValue("version = 1\n# mine\nalgorithm = 'lamport'\nnodes = 6\n");
+  await expect(lab.field("Scenario text")).toHaveValue(
+    "version = 1\n# mine\nalgorithm = 'lamport'\nnodes = 6\n",
+  );
 
   const wrong = "algorithm = 'lamport'\nnodse = 4";
   await lab.field("Scenario text").fill(wrong);
   await page.reload();
-  await expect(lab.shown("text-status")).toContainText('Line 2: There is no key "nodse" here. Did you mean "nodes"?');
+  await expect(lab.shown("text-status")).toContainText(
+    'Line 2: There is no key "nodse" here. Did you mean "nodes"?',
+  );
   await expect(lab.field("Scenario text")).toHaveValue(wrong);
   await expect(lab.button("Enter P6")).toBeVisible();
 });
@@ -84,9 +110,13 @@ test("files are opened, dropped and saved", async ({ page, lab }) => {
   await page.goto("");
   await lab.press("Open and save");
   const buffer = Buffer.from("\ufeffalgorithm = 'central'\r\nnodes = ['甲', '乙']\r\n", "utf16le");
-  await page.locator("input[type=file]").setInputFiles({ name: "notepad.toml", mimeType: "text/plain", buffer });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "notepad.toml", mimeType: "text/plain", buffer });
   await lab.press("Pause", "Enter 乙", "Open and save");
-  expect(String(await download(page, () => lab.press("Save as a file")))).toContain('steps = """\nenter 乙\n"""');
+  expect(String(await download(page, () => lab.press("Save as a file")))).toContain(
+    'steps = """\nenter 乙\n"""',
+  );
   await lab.press("Close");
 
   const dataTransfer = await page.evaluateHandle((text) => {
@@ -99,7 +129,11 @@ test("files are opened, dropped and saved", async ({ page, lab }) => {
 });
 
 test("titles and names stay text", async ({ page, lab }) => {
-  await page.goto(link(`title = '<img src=x onerror=alert(1)>'; algorithm = 'central'; nodes = ['<i>&amp"', '**{$me}']; steps = 'enter **{$me}'`));
+  await page.goto(
+    link(
+      `title = '<img src=x onerror=alert(1)>'; algorithm = 'central'; nodes = ['<i>&amp"', '**{$me}']; steps = 'enter **{$me}'`,
+    ),
+  );
   await expect(page.locator(".scenario-title")).toHaveText("<img src=x onerror=alert(1)>");
   await expect(lab.shown("stage")).toContainText('<i>&amp"');
   await expect(lab.shown("sentence")).toContainText("**{$me} asks C");

@@ -4,7 +4,9 @@ const TWO_ASK = "algorithm = 'ricart-agrawala'; steps = '''; enter P2; enter P3;
 
 test("a step has its sentence, its line of pseudocode and its changed variables", async ({ page, lab }) => {
   await page.goto(link(TWO_ASK));
-  await expect(lab.shown("sentence")).toContainText("P2 defers P3: its own request (1, P2) comes before (1, P3)");
+  await expect(lab.shown("sentence")).toContainText(
+    "P2 defers P3: its own request (1, P2) comes before (1, P3)",
+  );
   await expect(page.locator(".code [aria-current]")).toContainText("add j to deferred");
   await expect(page.locator(".code [aria-current]")).toContainText("deferred: [ ] → [P3]");
   await expect(lab.shown("invariant")).toContainText("Smallest waiting: (1, P2)");
@@ -24,11 +26,20 @@ test("a waiting node says what it lacks and where that is", async ({ page, lab }
   await expect(lab.shown("why")).toContainText("Why is P2 waiting?");
 });
 
-test("choosing an event in the log moves there and marks its causal past and future", async ({ page, lab }) => {
+test("choosing an event in the log moves there and marks its causal past and future", async ({
+  page,
+  lab,
+}) => {
   await page.goto(link("algorithm = 'central'; steps = '''; enter P1; wait 1; enter P2; wait 1; '''"));
   await lab.press("Log", /so C grants it to P1/);
   await expect(lab.shown("time")).toHaveText("t = 1");
-  await expect(lab.shown("log").locator("small")).toHaveText(["causal past", "", "", "causal future", "causal future"]);
+  await expect(lab.shown("log").locator("small")).toHaveText([
+    "causal past",
+    "",
+    "",
+    "causal future",
+    "causal future",
+  ]);
 });
 
 test("timestamps can be shown on the timeline", async ({ page, lab }) => {

@@ -7,7 +7,8 @@ import { APP, DIST, HOST, SITE, hostPage } from "../support/site";
 
 const EMBED = link("algorithm = 'central'", "embed=1&");
 const RING = link("algorithm = 'token-ring'", "embed=1&");
-const frame = (src: string, attributes = "") => `<iframe src="${src}" width="640" height="400" style="border:0" ${attributes}></iframe>`;
+const frame = (src: string, attributes = "") =>
+  `<iframe src="${src}" width="640" height="400" style="border:0" ${attributes}></iframe>`;
 
 test("under a sub-path it asks nobody else for anything", async ({ page, lab }) => {
   const requests: string[] = [];
@@ -26,8 +27,16 @@ test("the one file runs from disk, offline", async ({ page, lab, context }) => {
   await expect(lab.button("Enter P5")).toBeVisible();
 });
 
-test("the one file runs in a sandbox, and offers as text what it cannot store, copy or download", async ({ page, lab: _ }) => {
-  await page.goto(hostPage("sandbox", `<iframe sandbox="allow-scripts" src="${APP}mutexlab.html" width="1240" height="760"></iframe>`));
+test("the one file runs in a sandbox, and offers as text what it cannot store, copy or download", async ({
+  page,
+  lab: _,
+}) => {
+  await page.goto(
+    hostPage(
+      "sandbox",
+      `<iframe sandbox="allow-scripts" src="${APP}mutexlab.html" width="1240" height="760"></iframe>`,
+    ),
+  );
   const lab = new Lab(page.frameLocator("iframe"));
   await lab.doMainJob();
   await lab.press("Open and save", "Save as a file");
@@ -38,7 +47,11 @@ test("the one file runs in a sandbox, and offers as text what it cannot store, c
 
 test("it works with storage blocked", async ({ page, lab }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("denied", "SecurityError"); } });
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
   });
   await page.goto("");
   await lab.doMainJob();
@@ -46,18 +59,29 @@ test("it works with storage blocked", async ({ page, lab }) => {
   await expect(lab.button("Enter P5")).toBeVisible();
 });
 
-test("an embed from another origin is whole at 640×400 and leaves its host alone", async ({ page, lab: _, context }) => {
-  await page.goto(hostPage("cross-origin", `<input autofocus>${frame(APP + EMBED)}<div style="height: 200vh"></div>`));
+test("an embed from another origin is whole at 640×400 and leaves its host alone", async ({
+  page,
+  lab: _,
+  context,
+}) => {
+  await page.goto(
+    hostPage("cross-origin", `<input autofocus>${frame(APP + EMBED)}<div style="height: 200vh"></div>`),
+  );
   const lab = new Lab(page.frameLocator("iframe"));
   await expect(lab.button("Enter P1")).toBeVisible();
   await expect(page.locator("input")).toBeFocused();
   const entries = await page.evaluate(() => history.length);
   await lab.doMainJob();
   const inner = page.frames()[1];
-  expect(await inner.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([640, 400]);
+  expect(
+    await inner.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+  ).toEqual([640, 400]);
   expect(await page.evaluate(() => history.length)).toBe(entries);
 
-  const [opened] = await Promise.all([context.waitForEvent("page"), lab.root.getByText("Open in Mutex Lab").click()]);
+  const [opened] = await Promise.all([
+    context.waitForEvent("page"),
+    lab.root.getByText("Open in Mutex Lab").click(),
+  ]);
   await expect(new Lab(opened).shown("messages-per-entry")).toHaveText("8");
   await lab.shown("timeline").hover();
   await page.mouse.wheel(0, 200);
@@ -67,7 +91,11 @@ test("an embed from another origin is whole at 640×400 and leaves its host alon
 test("an embed leaves the visitor's saved work alone", async ({ page, lab }) => {
   await page.goto(EMBED);
   await lab.doMainJob();
-  expect(await page.evaluate(() => [localStorage.length, history.state as unknown, location.hash])).toEqual([0, null, EMBED]);
+  expect(await page.evaluate(() => [localStorage.length, history.state as unknown, location.hash])).toEqual([
+    0,
+    null,
+    EMBED,
+  ]);
 });
 
 test("an embed rests while it is off screen", async ({ page, lab: _ }) => {
@@ -98,13 +126,22 @@ test("a broken embed says what is wrong, and shows no other scenario", async ({ 
   await expect(lab.shown("stage")).toHaveCount(0);
 });
 
-test("in an MkDocs site, the element takes a scenario inline or from a file, and sizes itself", async ({ page, lab: _ }, { outputDir }) => {
+test("in an MkDocs site, the element takes a scenario inline or from a file, and sizes itself", async ({
+  page,
+  lab: _,
+}, { outputDir }) => {
   mkdirSync(join(outputDir, "docs"), { recursive: true });
   cpSync(DIST, join(outputDir, "docs/lab"), { recursive: true, dereference: true });
   writeFileSync(join(outputDir, "docs/seven.toml"), preset("maekawa-alone"));
-  writeFileSync(join(outputDir, "mkdocs.yml"), "site_name: Notes\ntheme: { name: null, custom_dir: theme }\n");
+  writeFileSync(
+    join(outputDir, "mkdocs.yml"),
+    "site_name: Notes\ntheme: { name: null, custom_dir: theme }\n",
+  );
   mkdirSync(join(outputDir, "theme"));
-  writeFileSync(join(outputDir, "theme/main.html"), '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">{{ page.content }}');
+  writeFileSync(
+    join(outputDir, "theme/main.html"),
+    '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">{{ page.content }}',
+  );
   writeFileSync(
     join(outputDir, "docs/mutex.md"),
     `# Mutual exclusion
@@ -134,7 +171,13 @@ test.describe("when the program cannot run", () => {
 
   test("blocked WebAssembly is reported, with the link", async ({ page, lab: _ }) => {
     await page.route(APP, async (route) => {
-      await route.fulfill({ response: await route.fetch(), headers: { "content-type": "text/html", "content-security-policy": "script-src 'self' 'unsafe-inline'" } });
+      await route.fulfill({
+        response: await route.fetch(),
+        headers: {
+          "content-type": "text/html",
+          "content-security-policy": "script-src 'self' 'unsafe-inline'",
+        },
+      });
     });
     await page.goto(EMBED);
     await expect(page.getByText("blocks WebAssembly")).toBeVisible();
@@ -146,7 +189,9 @@ test.describe("when the program cannot run", () => {
     await lab.press("Enter P1");
     // Leptos panics when it cannot create an element.
     await page.evaluate(() => {
-      document.createElement = () => { throw new Error("no wasm for you"); };
+      document.createElement = () => {
+        throw new Error("no wasm for you");
+      };
     });
     await lab.press("Examples");
     await expect(page.getByText("a fault of its own")).toBeVisible();

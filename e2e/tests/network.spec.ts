@@ -13,12 +13,26 @@ test("by hand, nothing arrives until it is delivered, and delays read as a dash"
   await expect(lab.shown("client-delay")).toHaveText("—");
 });
 
-test("under FIFO a later message says why it cannot be delivered, and without FIFO it can", async ({ page, lab }) => {
-  await page.goto(link("algorithm = 'lamport'; nodes = 2; steps = '''; enter P1; enter P2; deliver P2 P1; '''", "net=manual&"));
+test("under FIFO a later message says why it cannot be delivered, and without FIFO it can", async ({
+  page,
+  lab,
+}) => {
+  await page.goto(
+    link(
+      "algorithm = 'lamport'; nodes = 2; steps = '''; enter P1; enter P2; deliver P2 P1; '''",
+      "net=manual&",
+    ),
+  );
   await lab.button("Deliver: REPLY from P1 to P2").click({ force: true });
-  await expect(page.getByText("Channels are FIFO, so the older REQUEST from P1 to P2 must arrive first.")).toBeVisible();
+  await expect(
+    page.getByText("Channels are FIFO, so the older REQUEST from P1 to P2 must arrive first."),
+  ).toBeVisible();
   await lab.field("Channels are FIFO").uncheck();
-  await lab.press("Deliver: REPLY from P1 to P2", "Deliver: REQUEST from P1 to P2", "Deliver: REPLY from P2 to P1");
+  await lab.press(
+    "Deliver: REPLY from P1 to P2",
+    "Deliver: REQUEST from P1 to P2",
+    "Deliver: REPLY from P2 to P1",
+  );
   await expect(lab.shown("concurrency")).toHaveText("2");
 });
 
@@ -34,7 +48,10 @@ test("dragging an arrowhead delays its message, and tapping it offers the rest",
   await expect(lab.shown("sentence")).toContainText("Stuck: P1 waits");
 });
 
-test("nodes crash, restart, pause, resume and tell, and the network splits and heals", async ({ page, lab }) => {
+test("nodes crash, restart, pause, resume and tell, and the network splits and heals", async ({
+  page,
+  lab,
+}) => {
   await page.goto(link("algorithm = 'ricart-agrawala'; steps = 'enter P1'"));
   for (const [action, sentence] of [
     ["Crash", "P2 crashes"],

@@ -18,7 +18,10 @@ test("one entry among 7 Maekawa nodes costs 6", async ({ page, lab }) => {
   await expect(lab.shown("stage")).toContainText("V1 ∩ V2 = {P2}");
 });
 
-test("three presses deadlock basic Maekawa, and the same presses are all served by the full form", async ({ page, lab }) => {
+test("three presses deadlock basic Maekawa, and the same presses are all served by the full form", async ({
+  page,
+  lab,
+}) => {
   await page.goto("");
   await lab.setUp("Maekawa (can deadlock)", 3);
   await lab.press("Pause", "Enter P1", "Enter P2", "Enter P3", "Play");
@@ -33,7 +36,10 @@ test("three presses deadlock basic Maekawa, and the same presses are all served 
   await expect(lab.shown("liveness")).toContainText("✓");
 });
 
-test("the page opens on three nodes contending, and the first Enter clears them away", async ({ page, lab }) => {
+test("the page opens on three nodes contending, and the first Enter clears them away", async ({
+  page,
+  lab,
+}) => {
   await page.goto("");
   await expect(lab.shown("concurrency")).toHaveText("1");
   await lab.press("Enter P3");
@@ -70,7 +76,9 @@ test("Everyone asks among 64 nodes, and New run clears it", async ({ page, lab }
 
 test("an overlap pauses the run, and is drawn and explained", async ({ page, lab }) => {
   await page.goto(link(preset("lost-update")));
-  await expect(lab.shown("sentence")).toContainText("Two are inside: P2 has entered while P1 is still there.");
+  await expect(lab.shown("sentence")).toContainText(
+    "Two are inside: P2 has entered while P1 is still there.",
+  );
   await expect(lab.shown("timeline")).toContainText("two inside");
   await lab.choose("Speed", "16×");
   await lab.press("Play");
@@ -79,7 +87,14 @@ test("an overlap pauses the run, and is drawn and explained", async ({ page, lab
 
 test("keys, buttons and the scrubber move through time", async ({ page, lab }) => {
   await page.goto(link("algorithm = 'central'; steps = '''; enter P1; wait 7; '''"));
-  for (const [key, time] of [["ArrowLeft", 6], ["Home", 0], ["ArrowRight", 0], ["ArrowRight", 1], ["Shift+ArrowRight", 2], ["End", 7]] as const) {
+  for (const [key, time] of [
+    ["ArrowLeft", 6],
+    ["Home", 0],
+    ["ArrowRight", 0],
+    ["ArrowRight", 1],
+    ["Shift+ArrowRight", 2],
+    ["End", 7],
+  ] as const) {
     await page.keyboard.press(key);
     await expect(lab.shown("time")).toHaveText(`t = ${time}`);
   }
@@ -124,7 +139,12 @@ test.describe("in a Chinese browser on a phone", () => {
     await page.goto("");
     await lab.button("P1 进入").tap();
     await expect(lab.shown("sentence")).toContainText("进入临界区");
-    for (const part of [lab.shown("stage"), lab.shown("sentence"), lab.button("P3 进入"), lab.button("单步")]) {
+    for (const part of [
+      lab.shown("stage"),
+      lab.shown("sentence"),
+      lab.button("P3 进入"),
+      lab.button("单步"),
+    ]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -16,7 +16,9 @@ for (const file of readdirSync(PINNED).filter((name) => name.endsWith(".link")))
     await page.goto(new URL(read(file)).hash);
     await expect(lab.shown("max-concurrency")).toHaveText(String(result.max_concurrency));
     await lab.press("Edit scenario");
-    const rows = result.entries.map(({ node, requested, entered, exited }) => `${node}${requested}${entered ?? "—"}${exited ?? "—"}`);
+    const rows = result.entries.map(
+      ({ node, requested, entered, exited }) => `${node}${requested}${entered ?? "—"}${exited ?? "—"}`,
+    );
     await expect(lab.shown("answer").locator("tbody tr")).toContainText(rows);
   });
 }
@@ -31,7 +33,10 @@ test("a session stored by version 1 opens whole", async ({ page, lab }) => {
   await expect(lab.button("Exit P1")).toBeVisible();
 });
 
-test("reload, Back and Forward lose nothing, across a preset and someone else's link", async ({ page, lab }) => {
+test("reload, Back and Forward lose nothing, across a preset and someone else's link", async ({
+  page,
+  lab,
+}) => {
   await page.goto(link(MY_WORK));
   await lab.press("Enter Bo");
   await page.reload();
@@ -106,5 +111,7 @@ test("the pictures and the logs download", async ({ page, lab }) => {
   expect(String(await save("Stage: SVG"))).toContain(">=A1</text>");
   expect((await save("Timeline: PNG")).subarray(1, 4).toString()).toBe("PNG");
   expect(String(await save("Event log for a spreadsheet: CSV"))).toContain("1,0,'=A1,request");
-  expect(String(await save("Event log for ShiViz: LOG"))).toContain('C {"=A1":1,"C":1} receive REQUEST from =A1');
+  expect(String(await save("Event log for ShiViz: LOG"))).toContain(
+    'C {"=A1":1,"C":1} receive REQUEST from =A1',
+  );
 });

@@ -80,6 +80,10 @@ impl Account {
         Access::Fine
     }
 
+    pub fn read_by(&self, node: NodeId) -> Option<u64> {
+        self.read_by.get(&node).copied()
+    }
+
     pub fn expected(&self) -> u64 {
         Self::OPENING_BALANCE + self.deposits * Self::DEPOSIT
     }

@@ -1,7 +1,7 @@
 //! Changes that touch several settings at once. Each leaves a scenario that can be saved and read.
 
 use super::read::{check_name, clean_title};
-use super::{Scenario, SetChoice, TreeChoice};
+use super::{Aim, Scenario, SetChoice, TreeChoice};
 use crate::algorithms::Listing;
 use crate::phrase;
 use crate::protocol::Phrase;
@@ -83,6 +83,7 @@ impl Scenario {
                 None => stays(end),
             })
         });
+        self.goal.take_if(|goal| matches!(&goal.aim, Aim::Order(nodes) if !nodes.iter().all(stays)));
         self.token = self.token.filter(stays);
         self.coordinator = self.coordinator.filter(stays);
         self.clocks.retain(|node, _| stays(node));

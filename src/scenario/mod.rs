@@ -2,6 +2,7 @@
 
 mod edit;
 mod fields;
+mod goal;
 mod link;
 mod outcome;
 mod presets;
@@ -12,11 +13,12 @@ mod steps;
 mod syntax;
 mod write;
 
+pub use goal::{Aim, Goal, Question, Ruin};
 pub use link::Link;
 pub use outcome::Outcome;
-pub use presets::{PRESETS, Preset, REMARKS, Remark};
-pub use problem::Problem;
-pub use read::{MAX_DRAWN_NODES, MAX_NODES, MAX_STAMP, MAX_STEPS, Source, read};
+pub use presets::{CHALLENGES, PRESETS, Preset, REMARKS, Remark};
+pub use problem::{Problem, fold};
+pub use read::{MAX_DRAWN_NODES, MAX_NODES, MAX_STAMP, MAX_STEPS, Source, clean_title, read};
 pub use rewrite::rewrite;
 pub use steps::{read_step, write_step};
 pub use syntax::MAX_FILE_BYTES;
@@ -65,6 +67,9 @@ pub struct Scenario {
     pub timing: Timing,
     pub bounds: Bounds,
     pub steps: Vec<Action>,
+    /// With one, the scenario is a challenge.
+    pub goal: Option<Goal>,
+    pub answer: String,
 }
 
 impl Scenario {
@@ -85,7 +90,14 @@ impl Scenario {
             timing: Timing::default(),
             bounds: Bounds::default(),
             steps: Vec::new(),
+            goal: None,
+            answer: String::new(),
         }
+    }
+
+    /// Without anyone's steps or answer.
+    pub fn blank(&self) -> Self {
+        Self { steps: Vec::new(), answer: String::new(), ..self.clone() }
     }
 
     /// The listed nodes, then any server that the algorithm adds.
@@ -134,6 +146,10 @@ impl Scenario {
             ..it.clone()
         };
         system(self) == system(other)
+    }
+
+    pub fn asks_for_sets(&self) -> bool {
+        self.goal.as_ref().is_some_and(|goal| matches!(goal.aim, Aim::SetSize(_)))
     }
 
     pub fn uses_timers(&self) -> bool {

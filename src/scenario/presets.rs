@@ -1,4 +1,4 @@
-//! The scenarios that ship with the page, from `static/scenarios`.
+//! The scenarios that ship with the page, from `static/scenarios` and `static/challenges`.
 
 /// Its title and description are in the catalogues, under `preset-<id>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,12 +8,12 @@ pub struct Preset {
 }
 
 macro_rules! presets {
-    ($($id:literal),* $(,)?) => {
-        &[$(Preset { id: $id, text: include_str!(concat!("../../static/scenarios/", $id, ".toml")) }),*]
+    ($folder:literal: $($id:literal),* $(,)?) => {
+        &[$(Preset { id: $id, text: include_str!(concat!("../../static/", $folder, "/", $id, ".toml")) }),*]
     };
 }
 
-pub static PRESETS: &[Preset] = presets![
+pub static PRESETS: &[Preset] = presets!["scenarios":
     "lost-update",
     "central-alone",
     "central-everyone",
@@ -82,6 +82,11 @@ pub static PRESETS: &[Preset] = presets![
     "redlock-split",
     "redlock-clock-jump",
     "redlock-restart",
+    "grid-of-16",
+    "ra-of-16",
+    "ring-idle",
+    "central-late-request",
+    "lamport-ties",
     "no-tie-break",
     "defer-on-tie",
     "compare-current-clock",
@@ -104,14 +109,36 @@ pub static PRESETS: &[Preset] = presets![
     "regenerate-on-timeout"
 ];
 
+/// Scenarios with a goal, from the first minute's to the hardest.
+pub static CHALLENGES: &[Preset] = presets!["challenges":
+    "lose-a-deposit",
+    "last-comes-first",
+    "cause-after-effect",
+    "two-tokens",
+    "reorder-lamport",
+    "count-lamport",
+    "break-the-tie",
+    "who-goes-when",
+    "seven-sets",
+    "deadlock-in-six",
+    "twelve-messages",
+    "pick-the-cheapest",
+    "one-pause",
+    "one-pause-fenced",
+    "strand-a-waiter",
+    "ask-twice",
+    "forgotten-challenger",
+    "echoed-stamps",
+];
+
 impl Preset {
     pub fn titled(title: &str) -> Option<Self> {
         let line = format!("\ntitle = \"{title}\"\n");
-        PRESETS.iter().copied().find(|preset| preset.text.contains(&line))
+        PRESETS.iter().chain(CHALLENGES).copied().find(|preset| preset.text.contains(&line))
     }
 
     pub fn find(id: &str) -> Option<Self> {
-        PRESETS.iter().copied().find(|preset| preset.id == id)
+        PRESETS.iter().chain(CHALLENGES).copied().find(|preset| preset.id == id)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::fields::{Field, Fields, Lines};
 use super::problem::{excerpt, fold};
 use super::steps::read_step;
-use super::{Problem, Scenario, SetChoice, TreeChoice, VERSION, syntax};
+use super::{Goal, Problem, Scenario, SetChoice, TreeChoice, VERSION, syntax};
 use crate::explore::Bounds;
 use crate::protocol::{Kind, Order, Phrase, Stamp, Value};
 use crate::simulate::{History, Hold, Latency, Link, TimedRequest};
@@ -44,6 +44,8 @@ const KEYS: &[&str] = &[
     "request",
     "network",
     "check",
+    "goal",
+    "answer",
 ];
 
 /// A scenario, and where its steps stand in the text that it came from.
@@ -97,6 +99,10 @@ pub fn read(text: &str) -> Result<Source, Problem> {
     read_topology(&file, &mut scenario)?;
     read_timing(&file, &mut scenario)?;
     file.set("check", &mut scenario.bounds, |field| bounds(field, &scenario.names))?;
+    scenario.goal = file.optional("goal", |field| Goal::read(field, &scenario.names))?;
+    file.set("answer", &mut scenario.answer, |field| {
+        field.locate(clean_title(field.as_text().unwrap_or(field.raw())))
+    })?;
     let step_lines = file.optional("steps", |field| read_steps(field, &mut scenario))?.unwrap_or_default();
     Ok(Source { scenario, step_lines })
 }

@@ -9,7 +9,7 @@ use crate::topology::{Names, NodeId, NodeSet};
 use crate::world::Partition;
 
 /// Each verb, with an example to show when its line is malformed.
-const VERBS: [(&str, &str); 19] = [
+pub(super) const VERBS: [(&str, &str); 19] = [
     ("enter", "enter P1"),
     ("exit", "exit P1"),
     ("deliver", "deliver P1 P2"),
@@ -111,33 +111,19 @@ pub fn write_step(action: &Action, names: &Names) -> String {
         let position = if pick.position > 1 { format!(" {}", pick.position) } else { String::new() };
         format!("{} {}{kind}{position}", name(&pick.from), name(&pick.to))
     };
-    match action {
-        Action::Enter(node) => format!("enter {}", name(node)),
-        Action::Exit(node) => format!("exit {}", name(node)),
-        Action::Deliver(pick) => format!("deliver {}", route(pick)),
-        Action::Drop(pick) => format!("drop {}", route(pick)),
-        Action::Duplicate(pick) => format!("duplicate {}", route(pick)),
-        Action::Delay(pick, by) => format!("delay {} {by}", route(pick)),
-        Action::Tell(from, to) => format!("tell {} {}", name(from), name(to)),
-        Action::Timeout(node, None) => format!("timeout {}", name(node)),
-        Action::Trespass(node) => format!("trespass {}", name(node)),
-        Action::Jump(node, by) => format!("jump {} {by}", name(node)),
-        Action::Timeout(node, Some(Timer::Lease(client))) => {
-            format!("timeout {} lease {}", name(node), name(client))
-        }
-        Action::Timeout(node, Some(timer)) => format!("timeout {} {}", name(node), timer.name()),
-        Action::Crash(node) => format!("crash {}", name(node)),
-        Action::Restart(node) => format!("restart {}", name(node)),
-        Action::Pause(node) => format!("pause {}", name(node)),
-        Action::Resume(node) => format!("resume {}", name(node)),
+    let operands = match action {
+        Action::Deliver(pick) | Action::Drop(pick) | Action::Duplicate(pick) => route(pick),
+        Action::Delay(pick, by) => format!("{} {by}", route(pick)),
+        Action::Jump(node, by) => format!("{} {by}", name(node)),
+        Action::Timeout(node, Some(Timer::Lease(client))) => format!("{} lease {}", name(node), name(client)),
+        Action::Timeout(node, Some(timer)) => format!("{} {}", name(node), timer.name()),
         Action::Partition(partition) => {
             let group = |group: &NodeSet| group.iter().map(|node| name(&node)).collect::<Vec<_>>().join(" ");
-            format!("partition {}", partition.0.iter().map(group).collect::<Vec<_>>().join(" / "))
+            partition.0.iter().map(group).collect::<Vec<_>>().join(" / ")
         }
-        Action::Heal => "heal".to_owned(),
-        Action::Wait(time) => format!("wait {time}"),
-        Action::Next(1) => "next".to_owned(),
-        Action::Next(count) => format!("next {count}"),
-        Action::Loop => "loop".to_owned(),
-    }
+        Action::Wait(time) => time.to_string(),
+        Action::Next(count) if *count > 1 => count.to_string(),
+        _ => action.nodes().iter().map(name).collect::<Vec<_>>().join(" "),
+    };
+    format!("{} {operands}", action.verb()).trim_end().to_owned()
 }

@@ -58,6 +58,7 @@ impl Scenario {
             ("token", self.token.map(name)),
             ("coordinator", self.coordinator.map(name)),
             ("clocks", (!self.clocks.is_empty()).then(|| by_node(names, clocks))),
+            ("answer", (!self.answer.is_empty()).then(|| self.answer.as_str().into())),
             ("steps", (!steps.is_empty()).then(|| steps.into())),
         ]);
         let requests: ArrayOfTables = timing.requests.iter().map(|it| request(it, names)).collect();
@@ -71,9 +72,13 @@ impl Scenario {
         ]);
         file.extend((!requests.is_empty()).then_some(("request", Item::ArrayOfTables(requests))));
         file.extend(
-            [("network", network), ("check", bounds(&self.bounds, names))]
-                .into_iter()
-                .filter(|(_, it)| !it.is_empty()),
+            [
+                ("network", network),
+                ("check", bounds(&self.bounds, names)),
+                ("goal", table(self.goal.iter().flat_map(|goal| goal.entries(names)))),
+            ]
+            .into_iter()
+            .filter(|(_, it)| !it.is_empty()),
         );
         file.into()
     }

@@ -33,6 +33,31 @@ impl Action {
         matches!(self, Self::Wait(_) | Self::Next(_))
     }
 
+    /// The first word of its line in a script.
+    pub fn verb(&self) -> &'static str {
+        match self {
+            Self::Enter(..) => "enter",
+            Self::Trespass(..) => "trespass",
+            Self::Exit(..) => "exit",
+            Self::Deliver(..) => "deliver",
+            Self::Drop(..) => "drop",
+            Self::Duplicate(..) => "duplicate",
+            Self::Delay(..) => "delay",
+            Self::Tell(..) => "tell",
+            Self::Timeout(..) => "timeout",
+            Self::Crash(..) => "crash",
+            Self::Restart(..) => "restart",
+            Self::Pause(..) => "pause",
+            Self::Resume(..) => "resume",
+            Self::Jump(..) => "jump",
+            Self::Partition(..) => "partition",
+            Self::Heal => "heal",
+            Self::Wait(..) => "wait",
+            Self::Next(..) => "next",
+            Self::Loop => "loop",
+        }
+    }
+
     pub fn nodes(&self) -> Vec<NodeId> {
         match self {
             Self::Enter(node) | Self::Exit(node) | Self::Timeout(node, _) => vec![*node],

@@ -130,6 +130,10 @@ impl Simulator {
         &self.report.facts
     }
 
+    pub fn was_by_hand(&self) -> bool {
+        self.action.is_some()
+    }
+
     /// A message delivered by hand takes no time, so the measured delays then mean nothing.
     pub fn delays_are_meaningful(&self) -> bool {
         !self.delivered_by_hand

@@ -5,7 +5,7 @@ use crate::topology::Names;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use std::cell::OnceCell;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Language {
     #[default]
     English,
@@ -17,7 +17,7 @@ macro_rules! catalogue {
         concat!($(include_str!(concat!("../../static/text/", $tag, "/", $part, ".ftl"))),*)
     };
     ($tag:literal) => {
-        catalogue!($tag: "algorithms", "rules", "mistakes", "services", "run", "problems", "presets", "page", "compare")
+        catalogue!($tag: "algorithms", "rules", "mistakes", "services", "run", "problems", "presets", "page", "compare", "course")
     };
 }
 

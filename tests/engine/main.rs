@@ -3,6 +3,7 @@
 mod checker;
 mod command;
 mod compare;
+mod course;
 mod explanations;
 mod exports;
 mod faults;

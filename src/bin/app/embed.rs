@@ -1,6 +1,7 @@
 //! A playground inside someone else's page. It writes to no storage and no history.
 
 use crate::browser::{address, observe};
+use crate::course::{Course, Surroundings};
 use crate::lab::memory::demo;
 use crate::lab::{Change, Lab, Playback, keys};
 use crate::panels::{Panel, Panels, Playground};
@@ -58,6 +59,10 @@ struct Resize {
 
 #[component]
 pub fn Embed(link: Link, options: Options) -> impl IntoView {
+    if link.option("view") == Some("lessons") {
+        let around = Surroundings { moved: Callback::new(|_| {}), open: None };
+        return view! { <main><h1 class="unseen">"Mutex Lab"</h1><Course link around /></main> }.into_any();
+    }
     let lab = demo();
     lab.follow(&link);
     // A figure that failed to open must not pass the demonstration off as itself.

@@ -15,7 +15,8 @@ enum Open {
 }
 
 /// Each view's name in a link, and its catalogue key.
-const VIEWS: [(Option<&str>, &str); 2] = [(None, "playground"), (Some("compare"), "compare")];
+const VIEWS: [(Option<&str>, &str); 3] =
+    [(None, "playground"), (Some("lessons"), "lessons"), (Some("compare"), "compare")];
 
 fn view_button(memory: Memory, view: Option<&'static str>, key: &'static str) -> impl IntoView {
     let is_shown = move || memory.view().as_deref() == view;

@@ -2,6 +2,7 @@
 
 mod browser;
 mod compare;
+mod course;
 mod dialogs;
 mod editor;
 mod embed;

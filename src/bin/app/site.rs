@@ -2,13 +2,14 @@
 
 use crate::browser::files;
 use crate::compare::Compare;
+use crate::course::{Course, Surroundings};
 use crate::header::Header;
 use crate::lab::memory::{Memory, demo};
 use crate::lab::{Lab, keys};
 use crate::panels::{Notice, Panels, Playground};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mutexlab::scenario::MAX_FILE_BYTES;
+use mutexlab::scenario::{Link, MAX_FILE_BYTES};
 
 #[component]
 pub fn Site() -> impl IntoView {
@@ -30,9 +31,15 @@ pub fn Site() -> impl IntoView {
     let shown = Memo::new(move |_| (memory.view(), memory.view().map(|_| memory.arrivals.get())));
     view! {
         <Header lab memory />
-        <main class:scrolls=move || shown.read().0.is_some()>
+        <main class:scrolls=move || shown.read().0.as_deref() == Some("compare")>
             {move || match shown.get().0.as_deref() {
                 Some("compare") => view! { <Compare lab memory /><Notice lab /> }.into_any(),
+                Some("lessons") => {
+                    let moved = Callback::new(move |(fragment, is_new)| memory.go(Some(fragment), is_new));
+                    let around = Surroundings { moved, open: Some(Callback::new(move |text: String| lab.open_text(&text))) };
+                    let link = Link::parse(&memory.elsewhere.get_untracked().unwrap_or_default());
+                    view! { <Course link around /> }.into_any()
+                }
                 _ => view! { <Playground lab panels=Panels::EVERYTHING /> }.into_any(),
             }}
         </main>

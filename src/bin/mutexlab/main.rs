@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod export;
+mod grade;
 mod input;
 mod run;
 mod table;
@@ -39,6 +40,8 @@ enum Command {
     Compare(compare::Options),
     /// Save a run as a picture, a table or a ShiViz log
     Export(export::Options),
+    /// Replay each student's link against a challenge, and print the grades as CSV
+    Grade(grade::Options),
     /// Print a scenario's share link
     Link {
         file: String,
@@ -99,6 +102,7 @@ fn main() -> ExitCode {
         Command::Check(options) => check::check(&options, lang),
         Command::Compare(options) => compare::compare(&options, lang),
         Command::Export(options) => export::export(&options, lang),
+        Command::Grade(options) => grade::grade(&options, lang),
         Command::Link { file, base } => link(&file, &base, lang),
     };
     let printed = answer.and_then(|(text, status)| match std::io::stdout().write_all(text.as_bytes()) {

@@ -28,11 +28,7 @@ pub fn Embedding(lab: Lab, link: Link, base: PublicAddress) -> impl IntoView {
     let height = move || options.get().height(lab.peek(|session| session.names().count()), WIDTH);
     let snippet = Signal::derive(move || {
         let title = lab.peek(|session| session.scenario().heading(spoken.get().unwrap_or_else(language)));
-        let [source, title] = [base.url(&embed.read()), title].map(|text| mutexlab::diagram::escape(&text));
-        format!(
-            r#"<iframe src="{source}" title="Mutex Lab: {title}" width="100%" height="{}" style="border:0" loading="lazy"></iframe>"#,
-            height()
-        )
+        iframe(&base.url(&embed.read()), &title, height())
     });
     let controls = move || {
         let now = options.get();
@@ -62,4 +58,11 @@ pub fn Embedding(lab: Lab, link: Link, base: PublicAddress) -> impl IntoView {
             <iframe class="preview" title=t("preview") src=source width=WIDTH height=height></iframe>
         </For>
     }
+}
+
+pub fn iframe(source: &str, title: &str, height: u32) -> String {
+    let [source, title] = [source, title].map(mutexlab::diagram::escape);
+    format!(
+        r#"<iframe src="{source}" title="Mutex Lab: {title}" width="100%" height="{height}" style="border:0" loading="lazy"></iframe>"#
+    )
 }

@@ -7,6 +7,7 @@ mod mistakes;
 mod share;
 
 pub use display::Display;
+pub use embedding::iframe;
 pub use exports::{Offer, offered};
 pub use files::Files;
 pub use gallery::Gallery;

@@ -1,6 +1,7 @@
 //! Building a scenario, in forms or as text. Both show the same scenario.
 
 mod answer;
+mod goal;
 mod network;
 mod nodes;
 mod requests;
@@ -21,12 +22,14 @@ enum Tab {
     Requests,
     Nodes,
     Network,
+    Goal,
     Text,
 }
 
 #[component]
 pub fn Editor(lab: Lab) -> impl IntoView {
-    let chosen = RwSignal::new(Tab::Requests);
+    let builds_sets = lab.peek(|session| session.scenario().asks_for_sets());
+    let chosen = RwSignal::new(if builds_sets { Tab::Nodes } else { Tab::Requests });
     let has_draft = Memo::new(move |_| lab.draft.read().is_some());
     Effect::new(move |_| has_draft.get().then(|| chosen.set(Tab::Text)));
     let tab = Memo::new(move |_| chosen.get());
@@ -38,6 +41,7 @@ pub fn Editor(lab: Lab) -> impl IntoView {
         (Tab::Requests, "tab-requests"),
         (Tab::Nodes, "nodes"),
         (Tab::Network, "tab-timing"),
+        (Tab::Goal, "goal"),
         (Tab::Text, "tab-text"),
     ];
     view! {
@@ -51,6 +55,7 @@ pub fn Editor(lab: Lab) -> impl IntoView {
                     Tab::Requests => (form(requests::form), section("answer", form(answer::table).into_any())).into_any(),
                     Tab::Nodes => form(nodes::form).into_any(),
                     Tab::Network => form(network::form).into_any(),
+                    Tab::Goal => form(goal::form).into_any(),
                     Tab::Text => view! { <text::TextView lab /> }.into_any(),
                 }}
             </div>

@@ -89,6 +89,12 @@ impl Lab {
         self.change_session(|session| change(session.bounds_mut()));
     }
 
+    pub fn answer(self, answer: &str) {
+        let mut result = Ok(());
+        self.change_session(|session| result = session.set_answer(answer));
+        result.unwrap_or_else(|reason| self.complain(&reason.into()));
+    }
+
     pub fn switch_branch(self, branch: usize) {
         self.pause();
         self.forget_pointers();
@@ -272,8 +278,12 @@ impl Lab {
     pub(super) fn open(self, session: Session, playback: Playback) {
         self.draft.set(None);
         self.editing.set(false);
+        self.playback.set(if playback == Playback::Playing && !session.plays_on_opening() {
+            Playback::Paused
+        } else {
+            playback
+        });
         self.install(session);
-        self.playback.set(playback);
     }
 
     fn replace(self, mut session: Session, is_worth_returning_to: bool) {
@@ -320,7 +330,7 @@ impl Lab {
             self.change_session(Session::restart);
             self.opened.update(|count| *count += 1);
         }
-        if self.peek(|session| session.history.now().event == 0) {
+        if self.peek(|session| session.history.now().event == 0 && session.plays_on_opening()) {
             self.playback.set(Playback::Playing);
         }
     }

@@ -110,6 +110,7 @@ impl Memory {
             elsewhere: RwSignal::new(None),
             arrivals: RwSignal::new(0),
         };
+        lab.is_home.set_value(true);
         memory.load();
         lab.remember.set_value(Some(Callback::new(move |change| memory.note(change))));
         window_event_listener(leptos::ev::popstate, move |_| memory.load());

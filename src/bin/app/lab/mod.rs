@@ -51,6 +51,7 @@ pub struct Lab {
     event_changed: Trigger,
     frame_changed: Trigger,
     remember: StoredValue<Option<Callback<Change>>>,
+    is_home: StoredValue<bool>,
     /// Counts the sessions that have been opened, so that views can start afresh.
     pub opened: RwSignal<u32>,
     pub playback: RwSignal<Playback>,
@@ -79,6 +80,7 @@ impl Lab {
             event_changed: Trigger::new(),
             frame_changed: Trigger::new(),
             remember: StoredValue::new(None),
+            is_home: StoredValue::new(false),
             opened: RwSignal::new(0),
             playback: RwSignal::new(playback),
             speed: RwSignal::new(clock::USUAL_SPEED),
@@ -131,6 +133,11 @@ impl Lab {
         pointed_at
             .filter(|&event| record.event(event).is_some())
             .unwrap_or_else(|| if self.heartbeats.get() { now } else { record.last_of_note(now) })
+    }
+
+    /// Only the site's own playground writes to the browser's storage.
+    pub fn keeps_progress(self) -> bool {
+        self.is_home.get_value()
     }
 
     pub fn point_at(self, target: Option<Target>) {

@@ -1,3 +1,4 @@
+use super::challenge::Challenge;
 use super::details::Details;
 use super::menu::Menu;
 use super::node_buttons::NodeButtons;
@@ -92,6 +93,7 @@ pub fn Playground(lab: Lab, panels: Panels) -> impl IntoView {
         (is_narrow.get() && options.len() > 1)
             .then(|| view! { <div class="switcher">{tabs(&options, shown)}</div> })
     };
+    let is_challenge = Memo::new(move |_| lab.per_scenario(|session, _| session.scenario().goal.is_some()));
     let is_editing = Memo::new(move |_| lab.editing.get());
     view! {
         <div
@@ -101,9 +103,10 @@ pub fn Playground(lab: Lab, panels: Panels) -> impl IntoView {
             class:editing=is_editing
             class:stageless=!panels.shows(Panel::Stage)
         >
+            {move || is_challenge.get().then(|| view! { <Challenge lab /> })}
             <div class="upper">
                 <section class="card stage-card">
-                    {(!panels.locked).then(|| view! { <Settings lab /> })}
+                    {move || (!panels.locked && (!is_challenge.get() || is_editing.get())).then(|| view! { <Settings lab /> })}
                     {switcher}
                     {move || shows_stage.get().then(|| view! { <Stage lab parts /> })}
                 </section>

@@ -1,6 +1,7 @@
 //! The playground, panel by panel.
 
 mod bounds;
+mod challenge;
 mod check;
 mod details;
 mod explain;

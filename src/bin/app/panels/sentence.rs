@@ -44,7 +44,9 @@ fn introduction(session: &Session, voice: Voice) -> AnyView {
     let key = Preset::titled(&scenario.title)
         .map_or(format!("{topic}.idea"), |preset| format!("preset-{}.about", preset.id));
     let is_scripted = !scenario.timing.requests.is_empty() || !scenario.steps.is_empty();
-    let prompt = voice.language.text(if is_scripted { "prompt-play" } else { "prompt-enter" });
+    let prompt = session
+        .plays_on_opening()
+        .then(|| voice.language.text(if is_scripted { "prompt-play" } else { "prompt-enter" }));
     view! { <span>{voice.language.text(&key)}{voice.language.space()}</span><span class="aside">{prompt}</span> }.into_any()
 }
 

@@ -19,8 +19,9 @@ pub fn Stage(lab: Lab, parts: Signal<Parts>) -> impl IntoView {
     let edits_tree = move || {
         lab.editing.get() && lab.per_scenario(|session, _| session.scenario().algorithm.needs(Needs::Tree))
     };
+    let builds_sets = move || lab.peek(|session| session.scenario().asks_for_sets());
     let tap = move |event: MouseEvent| match (pressed.get_value(), child.get_untracked()) {
-        (Some(Target::Cell(owner, voter)), _) if lab.editing.get_untracked() => {
+        (Some(Target::Cell(owner, voter)), _) if lab.editing.get_untracked() || builds_sets() => {
             lab.try_edit(|it| it.toggle_voter(owner, voter))
         }
         (Some(Target::Node(node)), None) if untrack(edits_tree) => child.set(Some(node)),

@@ -1,0 +1,107 @@
+import { join } from "node:path";
+import { Lab, download, expect, link, test } from "../support/lab";
+import { APP, ROOT, hostPage } from "../support/site";
+
+test("a lesson asks for a prediction before its figure can be played", async ({ page, lab }) => {
+  await page.goto("");
+  await lab.press("Lessons", "The lost update");
+  await expect(page.locator(".figure-place")).toHaveAttribute("inert");
+  await page.getByLabel("What does the account hold at the end?").fill("21,000");
+  await lab.press("Predict");
+  await expect(lab.shown("prediction")).toContainText("The engine says 11000.");
+  await expect(lab.shown("max-concurrency")).toHaveText("2");
+  await lab.press("Next");
+  await expect(page.getByText("should hold 21,000, and holds 11,000")).toBeVisible();
+  await lab.press("Open in the playground");
+  await expect(lab.field("Algorithm")).toHaveValue("No lock");
+  await page.goBack();
+  await expect(page.getByText("What went wrong")).toBeVisible();
+});
+
+for (const [language, next, contents] of [
+  ["en", "Next", "Export my progress"],
+  ["zh", "下一页", "导出学习进度"],
+]) {
+  test(`every page of every lesson opens in ${language}`, async ({ page, lab }) => {
+    await page.goto(`#view=lessons&lesson=lost-update&lang=${language}`);
+    let pages = 0;
+    for (
+      ;
+      await lab
+        .button(next)
+        .or(lab.button(contents))
+        .evaluate((button) => button.classList.contains("primary"));
+      pages++
+    ) {
+      await expect(page.locator(".prose")).not.toContainText("**");
+      await expect(page.locator(".prose .challenges li, .figure-place svg text").first()).toBeVisible();
+      await lab.button(next).dispatchEvent("click");
+    }
+    expect(pages).toBe(50);
+    expect(String(await download(page, () => lab.press(contents))).match(/^lesson,.*,yes,/gm)).toHaveLength(
+      10,
+    );
+  });
+}
+
+test("a lesson can be embedded", async ({ page, lab: _ }) => {
+  await page.goto(
+    hostPage(
+      "lesson",
+      `<iframe src="${APP}#view=lessons&lesson=ring&embed=1" width="1100" height="640"></iframe>`,
+    ),
+  );
+  const embed = new Lab(page.frameLocator("iframe"));
+  await expect(embed.shown("concurrency")).toHaveText("1");
+  await expect(embed.root.getByRole("link", { name: "Open in the playground" })).toBeVisible();
+});
+
+test("a student solves a challenge and hands it in, and the instructor grades it on the page", async ({
+  page,
+  lab,
+}) => {
+  await page.goto("#view=lessons");
+  await lab.press("Deadlock in six steps", "Hint");
+  await expect(lab.shown("goal")).toContainText("Leave a node waiting for ever.");
+  await expect(lab.shown("standing")).toContainText("Par: 6.");
+  await lab.press("Actions for P1", "Crash");
+  await expect(page.getByText('This challenge does not allow "crash".')).toBeVisible();
+  await lab.press("Everyone asks", /^Deliver: /, /^Deliver: /, /^Deliver: /);
+  await expect(lab.shown("standing")).toContainText("Solved. Steps: 6.");
+  await lab.press("Hand in");
+  const handedIn = await lab.field("Link").inputValue();
+
+  await lab.press("Close", "Lessons");
+  await expect(page.getByRole("listitem").filter({ hasText: "Deadlock in six steps" })).toContainText(
+    "✓ done",
+  );
+  await page.getByText("For instructors: grade homework").click();
+  await lab
+    .field("Your challenge (.toml)")
+    .setInputFiles(join(ROOT, "static/challenges/deadlock-in-six.toml"));
+  const buffer = Buffer.from(`Name;Link\nAnn;${handedIn}\nBo;${handedIn.slice(0, -9)}\n`);
+  await lab
+    .field("Class list with links (.csv)")
+    .setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
+  await expect(lab.shown("grades").locator("tbody tr")).toContainText([
+    "Annyes6Solved.",
+    "BonoThis link is cut short",
+  ]);
+});
+
+test("an instructor makes a question in the editor, and its link gives nothing away", async ({
+  page,
+  lab,
+}) => {
+  await page.goto(link("# the answer is 12\nalgorithm = 'ricart-agrawala'; request = [{ node = 'all' }]"));
+  await lab.press("Edit scenario", "Goal");
+  await lab.choose("Goal", "Question: how many messages");
+  await page.goto(await lab.field("Link").inputValue());
+  await expect(lab.shown("time")).toHaveText("t = 0");
+  await lab.type("Your answer", 6);
+  await expect(lab.shown("standing")).toHaveText("That is not the answer.");
+  await lab.type("Your answer", 12);
+  await expect(lab.shown("standing")).toHaveText("Solved.");
+  await lab.press("Edit scenario", "Text");
+  await expect(lab.field("Scenario text")).not.toHaveValue(/the answer is/);
+});

@@ -1,0 +1,45 @@
+use super::grading::Grading;
+use super::{Surroundings, opener, progress};
+use crate::dialogs::{Offer, offered};
+use crate::prefs::{t, text};
+use crate::widgets::{button, section};
+use leptos::prelude::*;
+use mutexlab::course::Lesson;
+use mutexlab::scenario::{CHALLENGES, Preset};
+
+#[component]
+pub fn Contents(
+    lessons: Memo<Vec<Lesson>>,
+    around: Surroundings,
+    go: Callback<Option<String>>,
+) -> impl IntoView {
+    let offer = RwSignal::new(None);
+    let lesson = move |Lesson { id, title, .. }: Lesson| {
+        let tick = tick(!around.is_embedded() && progress::is_finished(&id));
+        view! { <li><button type="button" class="link" on:click=move |_| go.run(Some(id.clone()))>{title}</button>{tick}</li> }
+    };
+    let export = move || {
+        offer.set(Some(Offer::download("progress.csv", untrack(|| progress::to_csv(&lessons.read())))))
+    };
+    view! {
+        <div class="card page page-body">
+            <div class="contents">
+                {section("lessons", view! { <ol>{move || lessons.get().into_iter().map(lesson).collect_view()}</ol> }.into_any())}
+                {section("challenges", view! { <ol>{move || CHALLENGES.iter().map(|it| challenge(around, *it)).collect_view()}</ol> }.into_any())}
+            </div>
+            <div class="row wrap">{button("export-progress", export)}<span class="hint">{t("progress-hint")}</span></div>
+            {offered(offer)}
+            <details><summary>{t("grade-homework")}</summary><Grading /></details>
+        </div>
+    }
+}
+
+pub fn challenge(around: Surroundings, preset: Preset) -> AnyView {
+    let is_solved = !around.is_embedded() && progress::best(preset.id).is_some();
+    view! { <li>{opener(around, text(&format!("preset-{}", preset.id)), preset.text)}{tick(is_solved)}</li> }
+        .into_any()
+}
+
+fn tick(is_done: bool) -> Option<AnyView> {
+    is_done.then(|| view! { " "<b data-standing="fine">{t("done-tick")}</b> }.into_any())
+}

@@ -1,0 +1,84 @@
+//! The Lessons view: the contents, one lesson, and grading.
+
+mod contents;
+mod grading;
+mod lesson;
+pub mod progress;
+
+use crate::browser::worker::{Phase, Runner};
+use crate::prefs::{language, text};
+use crate::widgets::hint;
+use leptos::prelude::*;
+use mutexlab::jobs::{Answer, Job};
+use mutexlab::scenario::Link;
+
+/// How a lesson reaches the rest of the site. An embedded one has no site round it.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    /// Told the fragment that now stands for this view, and whether it is a new place.
+    pub moved: Callback<(String, bool)>,
+    /// Opens a scenario's text in the playground. Without it, that is a link to a new tab.
+    pub open: Option<Callback<String>>,
+}
+
+impl Surroundings {
+    fn is_embedded(self) -> bool {
+        self.open.is_none()
+    }
+}
+
+#[component]
+pub fn Course(link: Link, around: Surroundings) -> impl IntoView {
+    let runner = Runner::new();
+    Effect::new(move || runner.start(Job::Lessons(language())));
+    // The old language stays on show until the new one has come.
+    let lessons =
+        Memo::new(move |earlier: Option<&Vec<_>>| match runner.update.get().map(|update| update.answer) {
+            Some(Answer::Lessons(lessons)) => lessons,
+            _ => earlier.cloned().unwrap_or_default(),
+        });
+    let chosen = RwSignal::new(link.option("lesson").map(str::to_owned));
+    let page = RwSignal::new(
+        link.option("page")
+            .and_then(|number| number.parse::<usize>().ok())
+            .map_or(0, |number| number.saturating_sub(1)),
+    );
+    let fragment = move || {
+        chosen.get().map_or("#view=lessons".to_owned(), |id| {
+            format!("#view=lessons&lesson={id}&page={}", page.get() + 1)
+        })
+    };
+    Effect::watch(
+        move || (chosen.get(), fragment()),
+        move |(lesson, fragment), before, _| {
+            around.moved.run((fragment.clone(), before.is_some_and(|(earlier, _)| earlier != lesson)))
+        },
+        false,
+    );
+    let go = Callback::new(move |id: Option<String>| {
+        page.set(0);
+        chosen.set(id);
+    });
+    let index = Memo::new(move |_| {
+        lessons.read().iter().position(|lesson| Some(&lesson.id) == chosen.read().as_ref())
+    });
+    let is_loaded = Memo::new(move |_| !lessons.read().is_empty());
+    move || match index.get() {
+        _ if !is_loaded.get() => {
+            hint(text(if runner.phase.get() == Phase::Failed { "worker-failed" } else { "loading" }))
+        }
+        Some(index) => view! { <lesson::LessonView lessons index page around go /> }.into_any(),
+        None => view! { <contents::Contents lessons around go /> }.into_any(),
+    }
+}
+
+/// A button on the site, and a link to a new tab in an embed.
+fn opener(around: Surroundings, label: String, scenario: &'static str) -> AnyView {
+    match around.open {
+        Some(open) => view! { <button type="button" class="link" on:click=move |_| open.run(scenario.to_owned())>{label}</button> }.into_any(),
+        None => {
+            let href = Link::to_scenario(scenario).to_url(&crate::browser::address::page());
+            view! { <a target="_blank" rel="noopener" href=href>{label}</a> }.into_any()
+        }
+    }
+}

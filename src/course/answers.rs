@@ -1,0 +1,69 @@
+//! Questions that the engine answers, and whether a typed answer is the same.
+
+use crate::algorithms::Listing;
+use crate::compare::{Costs, Ending};
+use crate::scenario::{Outcome, Question, Scenario, fold};
+use crate::simulate::History;
+use crate::text::figure;
+
+pub fn outcome(scenario: &Scenario) -> Option<Outcome> {
+    scenario.run(History::MAX_EVENTS, 0, &mut |_| {}).ok().filter(|outcome| outcome.limit.is_none())
+}
+
+/// `None` if the run never ends, or has no such figure.
+pub fn answer_to(question: Question, scenario: &Scenario) -> Option<String> {
+    let outcome = outcome(scenario)?;
+    let auditor = outcome.simulator.auditor();
+    let entrants = || outcome.entries.by_entry().into_iter().filter(|entry| entry.entered.is_some());
+    match question {
+        Question::Messages => Some(auditor.measures.messages().to_string()),
+        Question::Balance => Some(auditor.account.balance.to_string()),
+        Question::ClientDelay => auditor.measures.client.mean().map(|mean| figure(Some(mean))),
+        Question::SyncDelay => auditor.measures.sync.mean().map(|mean| figure(Some(mean))),
+        Question::Order => {
+            Some(entrants().map(|entry| scenario.names.of(entry.node)).collect::<Vec<_>>().join(", "))
+                .filter(|it| !it.is_empty())
+        }
+    }
+}
+
+/// Those that serve every request in the fewest messages. There can be a tie.
+pub fn cheapest(choices: &[&'static Listing], scenario: &Scenario) -> Vec<&'static Listing> {
+    let cost = |&algorithm: &&'static Listing| {
+        let mut scenario = scenario.clone();
+        scenario.switch_algorithm(algorithm);
+        let costs = Costs::measure(&scenario, History::MAX_EVENTS, &mut || 0.0);
+        (costs.ending == Ending::Served).then(|| (algorithm, costs.messages.total()))
+    };
+    let costs: Vec<_> = choices.iter().filter_map(cost).collect();
+    let least = costs.iter().map(|&(_, messages)| messages).min();
+    costs
+        .into_iter()
+        .filter(|&(_, messages)| Some(messages) == least)
+        .map(|(algorithm, _)| algorithm)
+        .collect()
+}
+
+/// Names may be parted by spaces, commas or arrows. A whole number may have its thousands marked, and any
+/// other may use a decimal comma.
+pub fn is_same_answer(question: Question, typed: &str, truth: &str) -> bool {
+    match question {
+        Question::Order => {
+            let names = |text: &str| {
+                text.replace("->", " ")
+                    .split([' ', ',', '，', '、', ';', '→', '>'])
+                    .map(fold)
+                    .filter(|it| !it.is_empty())
+                    .collect::<Vec<_>>()
+            };
+            names(typed) == names(truth)
+        }
+        Question::Messages | Question::Balance => {
+            fold(typed).replace([',', '-'], "").parse::<f64>().ok() == truth.parse().ok()
+                && !typed.trim().starts_with('-')
+        }
+        Question::ClientDelay | Question::SyncDelay => {
+            figure(fold(typed).replace(',', ".").parse().ok()) == truth
+        }
+    }
+}

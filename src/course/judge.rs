@@ -1,0 +1,146 @@
+use super::answers::{answer_to, cheapest, is_same_answer};
+use crate::phrase;
+use crate::protocol::{Phrase, Value};
+use crate::scenario::{Aim, Goal, Question, Ruin, Scenario, fold};
+use crate::simulate::{History, Simulator};
+use crate::topology::NodeId;
+use crate::world::Fact;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    pub is_solved: bool,
+    /// For a goal that is played: up to where it was reached, or else all of them.
+    pub steps: Option<u32>,
+    pub reason: Phrase,
+}
+
+impl Judgement {
+    pub fn unsolved(reason: Phrase) -> Self {
+        Self { is_solved: false, steps: None, reason }
+    }
+
+    fn of(is_solved: bool, otherwise: Phrase) -> Self {
+        Self { is_solved, steps: None, reason: if is_solved { phrase!("goal-solved") } else { otherwise } }
+    }
+}
+
+/// The goal in words, with its limits and how things are counted.
+pub fn statement(goal: &Goal) -> Vec<Phrase> {
+    let mut phrases = vec![match &goal.aim {
+        Aim::Break(ruin) => phrase!("goal-break", what = ruin.name()),
+        Aim::Order(nodes) => phrase!("goal-order", nodes = nodes.clone()),
+        Aim::Messages { count, entries } => phrase!("goal-messages", count = *count, entries = *entries),
+        Aim::SetSize(size) => phrase!("goal-sets", size = *size),
+        Aim::Ask(question) => phrase!("goal-ask", what = question.name()),
+        Aim::Cheapest(_) => phrase!("goal-cheapest"),
+    }];
+    let counts_messages =
+        matches!(goal.aim, Aim::Messages { .. } | Aim::Ask(Question::Messages) | Aim::Cheapest(_));
+    phrases.extend(counts_messages.then(|| phrase!("goal-counting")));
+    if goal.aim.is_played() {
+        phrases.push(phrase!("goal-actions", actions = Value::list(goal.actions.iter().copied())));
+        phrases.extend(goal.max_steps.map(|most| phrase!("goal-most-steps", most = most)));
+    }
+    phrases
+}
+
+/// Follows a run, and notes when it reaches a goal.
+#[derive(Clone, Default)]
+pub struct Referee {
+    pub steps: u32,
+    pub entrants: Vec<NodeId>,
+    pub is_reached: bool,
+}
+
+impl Referee {
+    pub fn see(&mut self, goal: &Goal, simulator: &Simulator) {
+        if self.is_reached {
+            return;
+        }
+        // Where the student plays the network, an event costs a step even if the clock brought it about.
+        let counts = simulator.was_by_hand() || goal.actions.contains(&"deliver") && !simulator.is_routine();
+        self.steps += u32::from(counts && simulator.facts() != [Fact::LoopBegan]);
+        self.entrants.extend(
+            simulator
+                .facts()
+                .iter()
+                .filter_map(|fact| if let Fact::Entered(node) = *fact { Some(node) } else { None }),
+        );
+        let auditor = simulator.auditor();
+        self.is_reached = match &goal.aim {
+            Aim::Break(Ruin::Property(property)) => auditor.breach(*property).is_some(),
+            Aim::Break(Ruin::Account) => auditor.account.lost_updates() > 0,
+            Aim::Break(Ruin::Fence) => auditor.account.refused_deposits > 0,
+            Aim::Order(nodes) => self.entrants == *nodes,
+            Aim::Messages { count, entries } => {
+                let done = (auditor.measures.messages(), auditor.measures.entries);
+                done == (u64::from(*count), u64::from(*entries)) && !auditor.has_open_requests()
+            }
+            _ => false,
+        };
+    }
+}
+
+/// Takes from `attempt` only its steps, its answer and, if that is the task, its voting sets. All else
+/// must be as in `challenge`, whose own goal is the one that counts.
+pub fn judge(challenge: &Scenario, attempt: &Scenario) -> Judgement {
+    let Some(goal) = &challenge.goal else { return Judgement::unsolved(phrase!("goal-missing")) };
+    let setting = |scenario: &Scenario| {
+        let mut setting =
+            Scenario { title: String::new(), goal: None, bounds: Default::default(), ..scenario.blank() };
+        setting.voting_sets.take_if(|_| matches!(goal.aim, Aim::SetSize(_)));
+        setting
+    };
+    if setting(challenge) != setting(attempt) {
+        return Judgement::unsolved(phrase!("goal-altered"));
+    }
+    let wrong = || phrase!(if attempt.answer.is_empty() { "goal-unanswered" } else { "goal-wrong-answer" });
+    match &goal.aim {
+        Aim::SetSize(most) => judge_sets(attempt, *most),
+        Aim::Ask(question) => match answer_to(*question, &challenge.blank()) {
+            Some(truth) => Judgement::of(is_same_answer(*question, &attempt.answer, &truth), wrong()),
+            None => Judgement::unsolved(phrase!("goal-has-no-answer")),
+        },
+        Aim::Cheapest(choices) => Judgement::of(
+            cheapest(choices, &challenge.blank()).iter().any(|it| it.id == fold(&attempt.answer)),
+            wrong(),
+        ),
+        _ => judge_steps(goal, attempt),
+    }
+}
+
+fn judge_sets(attempt: &Scenario, most: u32) -> Judgement {
+    let sets = attempt.built_sets();
+    let misfit = NodeId::all(attempt.names.count()).find(|&node| !(1..=most).contains(&sets.size(node)));
+    let survey = sets.survey();
+    match (misfit, survey.disjoint.first(), survey.outside_own_set.is_empty()) {
+        (Some(node), ..) => {
+            Judgement::unsolved(phrase!("goal-set-size", node = node, size = sets.size(node), most = most))
+        }
+        (_, Some(&(a, b)), _) => {
+            Judgement::unsolved(phrase!("sets-disjoint", a = a, b = b, count = survey.disjoint.len() - 1))
+        }
+        (.., is_own) => {
+            Judgement::of(is_own, phrase!("sets-not-own", nodes = survey.outside_own_set.clone()))
+        }
+    }
+}
+
+fn judge_steps(goal: &Goal, attempt: &Scenario) -> Judgement {
+    let (mut simulator, mut referee) =
+        (Simulator::new(&attempt.plan(), History::MAX_EVENTS), Referee::default());
+    for step in &attempt.steps {
+        if referee.is_reached {
+            break;
+        } else if !goal.allows(step) {
+            return Judgement::unsolved(phrase!("goal-forbidden", verb = step.verb()));
+        } else if let Err(reason) = simulator.play(step, &mut |simulator| referee.see(goal, simulator)) {
+            return Judgement::unsolved(reason);
+        }
+    }
+    let judgement = match goal.max_steps.filter(|&most| referee.steps > most) {
+        Some(most) => Judgement::unsolved(phrase!("goal-too-long", most = most)),
+        None => Judgement::of(referee.is_reached, phrase!("goal-not-reached")),
+    };
+    Judgement { steps: Some(referee.steps), ..judgement }
+}

@@ -1,0 +1,13 @@
+//! Learning with a goal: challenges, their judge and their par, graded homework, and lessons.
+
+mod answers;
+mod grade;
+mod judge;
+mod lessons;
+mod par;
+
+pub use answers::{answer_to, is_same_answer};
+pub use grade::{Grades, MAX_CLASS_LIST_BYTES, grade};
+pub use judge::{Judgement, Referee, judge, statement};
+pub use lessons::{Lesson, Page, lessons};
+pub use par::shortest_solution;

@@ -1,0 +1,174 @@
+//! A challenge's `[goal]` table.
+
+use super::fields::Field;
+use super::steps::VERBS;
+use super::{Problem, read::clean_title};
+use crate::algorithms::{self, Listing};
+use crate::audit::Property;
+use crate::simulate::Action;
+use crate::topology::{Names, NodeId};
+use toml_edit::Value;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Goal {
+    pub aim: Aim,
+    /// The steps that may be taken by hand. The clock may always run.
+    pub actions: Vec<&'static str>,
+    pub max_steps: Option<u32>,
+    pub hints: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Aim {
+    Break(Ruin),
+    /// These enter first, in this order.
+    Order(Vec<NodeId>),
+    /// Exactly this many entries are over, at exactly this many messages.
+    Messages {
+        count: u32,
+        entries: u32,
+    },
+    /// Valid voting sets of at most this size.
+    SetSize(u32),
+    Ask(Question),
+    /// Which of these sends the fewest messages on the timed requests?
+    Cheapest(Vec<&'static Listing>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruin {
+    Property(Property),
+    /// A deposit is lost.
+    Account,
+    /// A deposit is refused.
+    Fence,
+}
+
+impl Ruin {
+    pub const ALL: [Self; 5] = [
+        Self::Property(Property::Safety),
+        Self::Property(Property::Liveness),
+        Self::Property(Property::Ordering),
+        Self::Account,
+        Self::Fence,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Property(property) => property.name(),
+            Self::Account => "account",
+            Self::Fence => "fence",
+        }
+    }
+}
+
+/// Something that the engine works out by running the scenario to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Question {
+    Messages,
+    Order,
+    ClientDelay,
+    SyncDelay,
+    Balance,
+}
+
+impl Question {
+    pub const ALL: [Self; 5] =
+        [Self::Messages, Self::Order, Self::ClientDelay, Self::SyncDelay, Self::Balance];
+
+    pub fn name(self) -> &'static str {
+        ["messages", "order", "client-delay", "sync-delay", "balance"][self as usize]
+    }
+}
+
+impl Aim {
+    /// Whether it is reached by taking steps, as opposed to answering or building.
+    pub fn is_played(&self) -> bool {
+        matches!(self, Self::Break(_) | Self::Order(_) | Self::Messages { .. })
+    }
+}
+
+impl Goal {
+    const USUAL_ACTIONS: [&'static str; 3] = ["enter", "exit", "deliver"];
+    const AIMS: [&'static str; 6] = ["break", "order", "messages", "set_size", "ask", "cheapest"];
+
+    pub fn new(aim: Aim) -> Self {
+        Self { aim, actions: Self::USUAL_ACTIONS.into(), max_steps: None, hints: Vec::new() }
+    }
+
+    /// The verbs that `actions` can hold.
+    pub fn verbs() -> impl Iterator<Item = &'static str> + Clone {
+        VERBS.into_iter().map(|(verb, _)| verb).filter(|verb| !["wait", "next", "loop"].contains(verb))
+    }
+
+    pub fn allows(&self, action: &Action) -> bool {
+        !self.aim.is_played()
+            || action.runs_the_clock()
+            || *action == Action::Loop
+            || self.actions.contains(&action.verb())
+    }
+
+    pub(super) fn read(field: &Field, names: &Names) -> Result<Self, Problem> {
+        let table =
+            field.record(&[&Self::AIMS[..], &["entries", "actions", "max_steps", "hints"]].concat())?;
+        let count = |field: &Field| Ok(field.whole(1..=100_000)? as u32);
+        let aims: Vec<_> = Self::AIMS.into_iter().filter_map(|key| Some((key, table.get(key)?))).collect();
+        let aim = match aims[..] {
+            [("break", it)] => Aim::Break(it.choice("unknown-goal", Ruin::ALL, Ruin::name)?),
+            [("order", it)] if !it.list().is_empty() => {
+                Aim::Order(it.list().iter().map(|it| it.node(names)).collect::<Result<_, _>>()?)
+            }
+            [("messages", it)] => Aim::Messages {
+                count: it.whole(0..=100_000)? as u32,
+                entries: table.optional("entries", count)?.unwrap_or(1),
+            },
+            [("set_size", it)] => Aim::SetSize(count(it)?),
+            [("ask", it)] => Aim::Ask(it.choice("unknown-goal", Question::ALL, Question::name)?),
+            [("cheapest", it)] if it.list().len() > 1 => {
+                let choices = it
+                    .list()
+                    .into_iter()
+                    .map(|it| it.choice("unknown-algorithm", algorithms::ALL, |it| it.id));
+                Aim::Cheapest(choices.collect::<Result<_, _>>()?)
+            }
+            _ => return Err(field.expected("expected-one-aim")),
+        };
+        let mut goal = Self { max_steps: table.optional("max_steps", count)?, ..Self::new(aim) };
+        table.set("actions", &mut goal.actions, |field| {
+            field
+                .list()
+                .iter()
+                .map(|it| it.choice("unknown-step", VERBS, |(verb, _)| verb).map(|(verb, _)| verb))
+                .collect()
+        })?;
+        table.set("hints", &mut goal.hints, |field| {
+            field.list().iter().map(|it| it.locate(clean_title(it.text()?))).collect()
+        })?;
+        Ok(goal)
+    }
+
+    pub(super) fn entries(&self, names: &Names) -> [(&'static str, Option<Value>); 5] {
+        let number = |count: u32| Value::from(i64::from(count));
+        let (key, value) = match &self.aim {
+            Aim::Break(ruin) => ("break", ruin.name().into()),
+            Aim::Order(nodes) => ("order", nodes.iter().map(|&node| names.of(node)).collect()),
+            Aim::Messages { count, .. } => ("messages", number(*count)),
+            Aim::SetSize(size) => ("set_size", number(*size)),
+            Aim::Ask(question) => ("ask", question.name().into()),
+            Aim::Cheapest(choices) => ("cheapest", choices.iter().map(|choice| choice.id).collect()),
+        };
+        [
+            (key, Some(value)),
+            (
+                "entries",
+                if let Aim::Messages { entries, .. } = self.aim { Some(number(entries)) } else { None },
+            ),
+            (
+                "actions",
+                (self.actions != Self::USUAL_ACTIONS).then(|| self.actions.iter().copied().collect()),
+            ),
+            ("max_steps", self.max_steps.map(number)),
+            ("hints", (!self.hints.is_empty()).then(|| self.hints.iter().collect())),
+        ]
+    }
+}

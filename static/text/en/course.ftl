@@ -1,0 +1,163 @@
+## Goals and verdicts
+
+goal-break = { $what ->
+    [safety] Get two nodes inside at once.
+    [liveness] Leave a node waiting for ever.
+    [ordering] Let a request in while one that happened before it still waits.
+    [account] Lose a deposit.
+   *[fence] Have the account refuse a deposit.
+}
+goal-order = Have the nodes enter in this order: { $nodes }.
+goal-messages = Finish exactly { $entries ->
+    [one] one entry
+   *[other] { $entries } entries
+}, exit included, in exactly { $count } messages.
+goal-sets = Give every node a voting set of at most { $size } that includes itself, so that any two sets intersect.
+goal-ask = { $what ->
+    [messages] How many messages are sent, up to and including the last exit?
+    [order] In which order do the nodes enter? List their names.
+    [client-delay] What is the mean client delay, to two decimal places?
+    [sync-delay] What is the mean synchronization delay, to two decimal places?
+   *[balance] What does the account hold at the end?
+}
+goal-cheapest = Which algorithm serves these timed requests in the fewest messages?
+goal-counting = A broadcast counts once for each receiver, and a message to oneself not at all.
+goal-actions = You may use: { $actions }.
+goal-most-steps = At most { $most } steps.
+goal-solved = Solved.
+goal-not-reached = The goal is not reached.
+goal-unanswered = There is no answer yet.
+goal-wrong-answer = That is not the answer.
+goal-has-no-answer = This scenario has no such figure, or never ends.
+goal-altered = The settings are not those of the challenge.
+goal-forbidden = This challenge does not allow "{ $verb }".
+goal-too-long = That is more than { $most } steps.
+goal-set-size = The set of { $node } has { $size } members, and should have 1 to { $most }.
+goal-missing = This scenario has no [goal], so it is not a challenge.
+unknown-goal = There is no goal "{ $word }". Did you mean "{ $nearest }"?
+expected-one-aim = "{ $key }" needs exactly one of: break, order (one node or more), messages, set_size, ask, cheapest (two algorithms or more).
+no-links = No cell of this class list holds a Mutex Lab link.
+no-link = No link was handed in.
+several-links = This row holds different links, so it is not clear which one counts.
+too-many-students = The class list has more rows than the limit of { $limit }.
+
+## On the page
+
+lessons = Lessons
+challenges = Challenges
+challenge = Challenge
+loading = Loading…
+contents = Contents
+previous-page = Previous
+next-page = Next
+predict = Predict
+prediction-right = ✓ Right: { $answer }. Now watch why.
+prediction-wrong = The engine says { $answer }. Watch why.
+done-tick = ✓ done
+export-progress = Export my progress
+progress-hint = Progress is kept only in this browser.
+steps-used = Steps: { $steps }.
+par = Par: { $par }.
+hint = Hint
+hints = Hints
+add-hint = Add a hint
+hand-in = Hand in
+hand-in-hint = Give this link to your instructor. It holds your steps and your answer, and nothing about you.
+your-answer = Your answer
+edit-sets = Edit the sets
+grade-homework = For instructors: grade homework
+your-challenge = Your challenge (.toml)
+class-list = Class list with links (.csv)
+grading-hint = Each link is replayed against your own copy of the challenge. The files stay on this computer.
+goal = Goal
+aim-none = None: not a challenge
+aim-break-safety = Break safety
+aim-break-liveness = Break liveness
+aim-break-ordering = Break ordering
+aim-break-account = Lose a deposit
+aim-break-fence = Have a deposit refused
+aim-order = Reach an entry order
+aim-messages = Hit a message count
+aim-sets = Build voting sets
+aim-cheapest = Question: the cheapest algorithm
+aim-ask-messages = Question: how many messages
+aim-ask-order = Question: the order of entry
+aim-ask-client-delay = Question: client delay
+aim-ask-sync-delay = Question: sync delay
+aim-ask-balance = Question: the final balance
+entries = Entries
+set-size = Largest set
+shorter-order = One entry fewer
+longer-order = One entry more
+allowed-steps = What students may do
+most-steps = Most steps
+link-for-students = Link for students
+link-for-students-hint = It leaves out your steps, your answer and your comments. Save the scenario as a file too, for grading.
+
+## The challenges
+
+preset-lose-a-deposit = Lose a deposit
+    .about = There is no lock. Each node reads on entry and writes on exit.
+    .hint-1 = Let both read the balance before either writes.
+preset-last-comes-first = Last comes first
+    .about = You are the network: tap a message to deliver it.
+    .hint-1 = The coordinator serves REQUESTs as they arrive.
+preset-cause-after-effect = Make a later request win
+    .about = One request has to happen before the other, by way of a message.
+    .hint-1 = After P1 asks, let it send P2 an application message.
+    .hint-2 = Hold back the REQUEST of P1.
+preset-two-tokens = Make two tokens
+    .about = P1 replaces a token that it has not seen for a while.
+    .hint-1 = Let another node take the real token inside.
+    .hint-2 = Then let P1 ask, and fire its timer.
+preset-reorder-lamport = Overtake a REQUEST
+    .about = These channels are not FIFO.
+    .hint-1 = P1 has the better stamp. What if P2 does not know?
+    .hint-2 = Deliver the REPLY of P1 before its REQUEST.
+preset-count-lamport = Count the messages
+    .about = Four nodes, and three timed requests.
+    .hint-1 = Every entry costs the same, whatever the contention.
+preset-break-the-tie = Exploit a tie
+    .about = These nodes compare stamps, and nothing else.
+    .hint-1 = Two requests get the same stamp if neither has heard of the other.
+preset-who-goes-when = Who enters when?
+    .about = P1 starts with its clock at 4, and P3 at 2. A message takes 1.
+    .hint-1 = Work out each stamp first. P2 asks after it has heard three requests.
+preset-seven-sets = Seven sets of three
+    .about = Tap the matrix to change who is in which set.
+    .hint-1 = Any two sets will have to share exactly one voter.
+    .hint-2 = Make one set, and shift it round the ring for the others.
+    .hint-3 = Try each node with the next one and the third after it.
+preset-deadlock-in-six = Deadlock in six steps
+    .about = Each node has one vote, and needs two.
+    .hint-1 = A node that asks gives its vote to itself at once.
+preset-twelve-messages = One entry, twelve messages
+    .about = Seven nodes in a tree, with the token somewhere in it.
+    .hint-1 = Each edge is crossed twice.
+preset-pick-the-cheapest = Pick the cheapest
+    .about = Nine nodes, of which P9 alone asks, five times in a row.
+    .hint-1 = Which of them charge nothing for entering again?
+    .hint-2 = Of those, which brings the token to P9 for less?
+preset-one-pause = Corrupt the account with one pause
+    .about = The network and the service work perfectly.
+    .hint-1 = A paused client cannot renew its lease.
+    .hint-2 = Pause P1 while it is inside, and resume it after P2 has been in.
+preset-one-pause-fenced = Try it again with fencing
+    .about = No deposit can be lost now. Show what happens in its place.
+    .hint-1 = The same steps will do.
+preset-strand-a-waiter = Strand a waiter
+    .about = These nodes ask for the token only when their queue was empty.
+    .hint-1 = Let P2 pass the token on while it wants it too.
+preset-ask-twice = Two replies from one node
+    .about = A waiting node sends its request again, and replies are only counted.
+    .hint-1 = One node has to be inside first.
+    .hint-2 = Then let the better of the other two defer the worse.
+preset-forgotten-challenger = The forgotten challenger
+    .about = A displaced challenger gets no FAILED. Maekawa can then deadlock after all.
+    .hint-1 = You need three requests with the same stamp.
+    .hint-2 = Let them reach one voter worst first.
+    .hint-3 = The middle one must hold a vote that the best one needs.
+preset-echoed-stamps = Out of order without a fault
+    .about = A REPLY echoes the request and carries no clock. No application message is allowed.
+    .hint-1 = Causality has to travel in a REPLY, where the clock no longer does.
+    .hint-2 = Two nodes have to ask twice, so that one clock gets ahead.

@@ -1,0 +1,160 @@
+## Goals and verdicts
+
+goal-break = { $what ->
+    [safety] 让两个进程同时进入临界区。
+    [liveness] 让某个进程永远等下去。
+    [ordering] 让先发生的请求还在等待时，后发生的请求先进入。
+    [account] 让一笔存款丢失。
+   *[fence] 让账户拒绝一笔存款。
+}
+goal-order = 让进程按这个顺序进入：{ $nodes }。
+goal-messages = 恰好完成 { $entries } 次进入（含退出），且恰好用 { $count } 条消息。
+goal-sets = 给每个进程一个包含它自己、至多 { $size } 个成员的投票集，使任意两个投票集都相交。
+goal-ask = { $what ->
+    [messages] 到最后一次退出为止（含），一共发送多少条消息？
+    [order] 各进程按什么顺序进入？请依次写出名字。
+    [client-delay] 平均客户端延迟是多少（至多两位小数）？
+    [sync-delay] 平均同步延迟是多少（至多两位小数）？
+   *[balance] 最后账户余额是多少？
+}
+goal-cheapest = 哪个算法能用最少的消息满足这些定时请求？
+goal-counting = 广播按接收者个数计，发给自己的消息不计。
+goal-actions = 可用的步骤：{ $actions }。
+goal-most-steps = 至多 { $most } 步。
+goal-solved = 已解决。
+goal-not-reached = 尚未达到目标。
+goal-unanswered = 还没有作答。
+goal-wrong-answer = 答案不对。
+goal-has-no-answer = 这个场景没有这项数据，或者永远不会结束。
+goal-altered = 设置与挑战的原始设置不一致。
+goal-forbidden = 这个挑战不允许使用“{ $verb }”。
+goal-too-long = 超过了 { $most } 步。
+goal-set-size = { $node } 的投票集有 { $size } 个成员，应为 1 至 { $most } 个。
+goal-missing = 这个场景没有 [goal]，不是挑战。
+unknown-goal = 没有“{ $word }”这种目标。是不是想写“{ $nearest }”？
+expected-one-aim = “{ $key }”必须恰好包含以下一项：break、order（至少一个进程）、messages、set_size、ask、cheapest（至少两个算法）。
+no-links = 这份名单里没有任何 Mutex Lab 链接。
+no-link = 没有提交链接。
+several-links = 这一行有多个不同的链接，无法确定以哪个为准。
+too-many-students = 名单行数超过了 { $limit } 的上限。
+
+## On the page
+
+lessons = 课程
+challenges = 挑战
+challenge = 挑战
+loading = 正在加载……
+contents = 目录
+previous-page = 上一页
+next-page = 下一页
+predict = 提交预测
+prediction-right = ✓ 答对了：{ $answer }。来看看为什么。
+prediction-wrong = 引擎算出的是 { $answer }。来看看为什么。
+done-tick = ✓ 已完成
+export-progress = 导出学习进度
+progress-hint = 进度只保存在此浏览器中。
+steps-used = 已用 { $steps } 步。
+par = 最少 { $par } 步。
+hint = 提示
+hints = 提示
+add-hint = 添加提示
+hand-in = 提交
+hand-in-hint = 把这个链接交给老师。链接里只有你的步骤和答案，不含个人信息。
+your-answer = 你的答案
+edit-sets = 编辑投票集
+grade-homework = 教师：批改作业
+your-challenge = 你的挑战文件（.toml）
+class-list = 含链接的名单（.csv）
+grading-hint = 每个链接都会对照你自己的挑战文件重放。文件不会离开这台电脑。
+goal = 目标
+aim-none = 无（不是挑战）
+aim-break-safety = 破坏安全性
+aim-break-liveness = 破坏活性
+aim-break-ordering = 破坏顺序性
+aim-break-account = 丢失一笔存款
+aim-break-fence = 让一笔存款被拒绝
+aim-order = 达到指定的进入顺序
+aim-messages = 达到指定的消息数
+aim-sets = 构造投票集
+aim-cheapest = 提问：消息最少的算法
+aim-ask-messages = 提问：消息数
+aim-ask-order = 提问：进入顺序
+aim-ask-client-delay = 提问：客户端延迟
+aim-ask-sync-delay = 提问：同步延迟
+aim-ask-balance = 提问：最终余额
+entries = 进入次数
+set-size = 投票集大小上限
+shorter-order = 减少一次进入
+longer-order = 增加一次进入
+allowed-steps = 允许学生使用的步骤
+most-steps = 步数上限
+link-for-students = 发给学生的链接
+link-for-students-hint = 链接不含你的步骤、答案和注释。请同时把场景保存为文件，批改时要用。
+
+## The challenges
+
+preset-lose-a-deposit = 弄丢一笔存款
+    .about = 这里没有锁。每个进程进入时读取，退出时写回。
+    .hint-1 = 让两个进程都读完余额，再写回。
+preset-last-comes-first = 后来居上
+    .about = 你就是网络：点一条消息即可投递。
+    .hint-1 = 协调者按 REQUEST 到达的顺序服务。
+preset-cause-after-effect = 让后发生的请求获胜
+    .about = 要通过一条消息，让一个请求先于另一个发生。
+    .hint-1 = P1 请求之后，让它给 P2 发一条应用消息。
+    .hint-2 = 先别投递 P1 的 REQUEST。
+preset-two-tokens = 造出两个令牌
+    .about = P1 久未见到令牌时会生成一个新的。
+    .hint-1 = 先让别的进程带着真令牌进入。
+    .hint-2 = 再让 P1 请求，并触发它的计时器。
+preset-reorder-lamport = 超过一条 REQUEST
+    .about = 这里的信道不是先进先出的。
+    .hint-1 = P1 的时间戳更优先。要是 P2 不知道呢？
+    .hint-2 = 先投递 P1 的 REPLY，再投递它的 REQUEST。
+preset-count-lamport = 数一数消息
+    .about = 四个进程，三个定时请求。
+    .hint-1 = 不管有没有竞争，每次进入的开销都一样。
+preset-break-the-tie = 利用平局
+    .about = 这些进程只比较时间戳，别的都不看。
+    .hint-1 = 两个请求互不知情时，时间戳就会相同。
+preset-who-goes-when = 谁先谁后？
+    .about = P1 的初始时钟是 4，P3 是 2。消息时延为 1。
+    .hint-1 = 先算出各自的时间戳。P2 请求时已经收到三个请求。
+preset-seven-sets = 七个三元投票集
+    .about = 点矩阵即可改变各投票集的成员。
+    .hint-1 = 任意两个投票集只能恰好有一个公共成员。
+    .hint-2 = 先构造一个，再沿环平移得到其余的。
+    .hint-3 = 试试每个进程加上它后面第一个和第三个。
+preset-deadlock-in-six = 六步造成死锁
+    .about = 每个进程只有一票，却需要两票。
+    .hint-1 = 进程一发出请求，就立刻把票投给了自己。
+preset-twelve-messages = 一次进入，十二条消息
+    .about = 七个进程组成一棵树，令牌在其中某处。
+    .hint-1 = 每条边都要走两次。
+preset-pick-the-cheapest = 选出最省的
+    .about = 九个进程，只有 P9 连续请求五次。
+    .hint-1 = 哪些算法再次进入时不花消息？
+    .hint-2 = 其中哪个把令牌送到 P9 更省？
+preset-one-pause = 用一次暂停破坏账户
+    .about = 网络和锁服务都完全正常。
+    .hint-1 = 暂停中的客户端无法续租。
+    .hint-2 = 在 P1 进入后暂停它，等 P2 进入之后再恢复。
+preset-one-pause-fenced = 加上栅栏再试一次
+    .about = 现在存款不会丢了。看看取而代之的是什么。
+    .hint-1 = 同样的步骤就行。
+preset-strand-a-waiter = 让等待者落空
+    .about = 这些进程只在队列原本为空时才去要令牌。
+    .hint-1 = 让 P2 在自己也想要令牌时把它传走。
+preset-ask-twice = 一个进程的两条回复
+    .about = 等待中的进程会重发请求，而回复只数条数。
+    .hint-1 = 先得有一个进程在临界区内。
+    .hint-2 = 再让另外两个中更优先的那个延迟回复另一个。
+preset-forgotten-challenger = 被遗忘的挑战者
+    .about = 被取代的挑战者收不到 FAILED，于是 Maekawa 算法还是会死锁。
+    .hint-1 = 需要三个时间戳相同的请求。
+    .hint-2 = 让它们按从差到好的顺序到达同一个投票者。
+    .hint-3 = 中间那个必须占着最优者需要的一张票。
+preset-echoed-stamps = 没有故障也会乱序
+    .about = REPLY 只回显请求，不带时钟。不允许使用应用消息。
+    .hint-1 = 因果关系得靠 REPLY 传递，而时钟不再随它传递。
+    .hint-2 = 要有两个进程各请求两次，某个时钟才会领先。

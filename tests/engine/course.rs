@@ -1,0 +1,207 @@
+//! Lessons, challenges and grading.
+
+use crate::support::*;
+use mutexlab::course::{answer_to, grade, is_same_answer, judge, lessons, shortest_solution, statement};
+use mutexlab::explore::Budget;
+use mutexlab::scenario::{Aim, CHALLENGES, Link, Question, Scenario, SetChoice, read};
+use mutexlab::simulate::Action;
+use mutexlab::text::{Language, Voice};
+use mutexlab::topology::{NodeId, SetFamily};
+
+fn solved(challenge: &Scenario) -> Scenario {
+    let mut attempt = challenge.clone();
+    match &challenge.goal.as_ref().unwrap().aim {
+        Aim::SetSize(_) => attempt.voting_sets = Some(SetChoice::Family(SetFamily::Plane)),
+        Aim::Ask(question) => attempt.answer = answer_to(*question, challenge).unwrap(),
+        Aim::Cheapest(_) => attempt.answer = "raymond".to_owned(),
+        _ => {
+            attempt.steps = shortest_solution(challenge, Budget { bytes: 1 << 30, seconds: 1.0 }, &mut || 0.0)
+                .expect(&challenge.title)
+        }
+    }
+    attempt
+}
+
+fn link(scenario: &Scenario) -> String {
+    Link::to_scenario(&scenario.to_text()).with("net", "manual").to_url("https://example.org/")
+}
+
+#[test]
+fn every_challenge_starts_unsolved_and_is_solved_at_par_but_not_in_less() {
+    assert!(CHALLENGES.len() >= 15 && CHALLENGES.len() == files_in("static/challenges", "toml").len());
+    let mut pars = String::new();
+    for preset in CHALLENGES {
+        let challenge = read(preset.text).unwrap().scenario;
+        assert_eq!(read(&challenge.to_text()).unwrap().scenario, challenge);
+        assert!(!judge(&challenge, &challenge).is_solved, "{}", preset.id);
+        let mut attempt = solved(&challenge);
+        let judgement = judge(&challenge, &attempt);
+        assert!(judgement.is_solved, "{}: {judgement:?}", preset.id);
+        pars += &format!(
+            "{}: {}\n",
+            preset.id,
+            judgement.steps.map_or(attempt.answer.clone(), |par| format!("par {par}"))
+        );
+        if let Some(last) = attempt.steps.iter().rposition(|step| !step.runs_the_clock()) {
+            attempt.steps.truncate(last);
+            assert!(!judge(&challenge, &attempt).is_solved, "{}", preset.id);
+        }
+        let goal = challenge.goal.as_ref().unwrap();
+        for (hint, number) in goal.hints.iter().zip(1..) {
+            assert_eq!(*hint, Language::English.text(&format!("preset-{}.hint-{number}", preset.id)));
+        }
+        assert_eq!(challenge.heading(Language::English), challenge.title);
+        assert!(
+            !Voice { language: Language::Chinese, names: &challenge.names }
+                .say_all(&statement(goal))
+                .is_empty()
+        );
+    }
+    insta::assert_snapshot!(pars);
+}
+
+#[test]
+fn a_tampered_forbidden_or_overlong_solution_does_not_pass() {
+    let challenge = preset("deadlock-in-six");
+    let reason = |change: &dyn Fn(&mut Scenario)| {
+        let mut attempt = solved(&challenge);
+        change(&mut attempt);
+        judge(&challenge, &attempt).reason.key
+    };
+    assert_eq!(reason(&|_| {}), "goal-solved");
+    assert_eq!(reason(&|it| it.mistakes = vec!["free-self-vote"]), "goal-altered");
+    assert_eq!(
+        reason(&|it| it.steps = vec![Action::Crash(NodeId(1)), Action::Enter(NodeId(0)), Action::Next(1)]),
+        "goal-forbidden"
+    );
+    let detour = [Action::Enter(NodeId(0)), Action::Next(4)];
+    assert_eq!(reason(&|it| it.steps = [&detour[..], &it.steps].concat()), "goal-too-long");
+    assert_eq!(
+        reason(&|it| (it.goal, it.steps) = (preset("lose-a-deposit").goal, Vec::new())),
+        "goal-not-reached"
+    );
+}
+
+#[test]
+fn answers_are_read_as_people_type_them() {
+    assert!(["p2 p1", "P2→P1", "P2、P1 ", "P2 -> P1"].iter().all(|typed| is_same_answer(
+        Question::Order,
+        typed,
+        "P2, P1"
+    )));
+    assert!(["11,000", "11 000", "１１０００", "11000.0"].iter().all(|typed| is_same_answer(
+        Question::Balance,
+        typed,
+        "11000"
+    )));
+    assert!(["1,33", "1.333"].iter().all(|typed| is_same_answer(Question::SyncDelay, typed, "1.33")));
+    assert!(
+        !is_same_answer(Question::Order, "P1 P2", "P2, P1") && !is_same_answer(Question::Messages, "-4", "4")
+    );
+}
+
+fn class_list() -> (Scenario, String) {
+    let challenge = preset("break-the-tie");
+    let good = link(&solved(&challenge));
+    let altered = link(&Scenario { mistakes: vec!["compare-current-clock"], ..solved(&challenge) });
+    let rows = [
+        ("Ann", good.as_str()),
+        ("=Bo", &good[..good.len() - 9]),
+        ("张三", &altered),
+        ("Di", ""),
+        ("Ed", &good),
+    ];
+    (
+        challenge,
+        rows.iter().zip(101..).fold("Name,ID,Link\n".to_owned(), |list, ((name, link), id)| {
+            list + &format!("{name},{id},{link}\n")
+        }),
+    )
+}
+
+#[test]
+fn one_bad_link_spoils_only_its_own_row_and_identical_solutions_are_marked() {
+    let printed = mutexlab(&["grade", "static/challenges/break-the-tie.toml", "-"], class_list().1);
+    let lines: Vec<_> = printed.out.lines().collect();
+    assert_eq!((printed.status, lines[0]), (0, "\u{feff}Name,ID,solved,steps,reason,identical"));
+    assert_eq!([lines[1], lines[5]], ["Ann,101,yes,6,Solved.,group 1", "Ed,105,yes,6,Solved.,group 1"]);
+    assert!(lines[2].starts_with("'=Bo,102,no,,\"This link is cut short"));
+    assert_eq!(
+        [lines[3], lines[4]],
+        ["张三,103,no,,The settings are not those of the challenge.,", "Di,104,no,,No link was handed in.,"]
+    );
+}
+
+#[test]
+fn a_class_list_as_really_exported_grades_like_a_clean_one() {
+    let (challenge, clean) = class_list();
+    let graded = |list: &str| grade(&challenge, list, Language::English).unwrap().to_csv();
+    let in_html = clean
+        .replace("https", "<p><a href=https")
+        .replace('&', "&amp;")
+        .replace('\n', "></p>\n")
+        .replacen("></p>", "", 1);
+    for list in [
+        clean.replace(',', ";"),
+        clean.replace(',', "\t"),
+        format!("\u{feff}{}", clean.replace('\n', "\r\n,,\r\n\r\n")),
+        format!("Homework 3,,\nExported on Monday\n\n{clean}"),
+        format!("sep=;\n{}", clean.replace(',', " ; ")),
+        in_html,
+    ] {
+        assert_eq!(graded(&list), graded(&clean), "{list}");
+    }
+}
+
+#[test]
+fn both_languages_have_the_same_lessons_figures_and_numbers() {
+    let [english, chinese] = Language::ALL.map(lessons);
+    let outline = |lesson: &mutexlab::course::Lesson| {
+        lesson
+            .pages
+            .iter()
+            .map(|page| (page.figure.clone(), page.prediction, page.challenges.clone()))
+            .collect::<Vec<_>>()
+    };
+    let mut stated = String::new();
+    for (english, chinese) in english.iter().zip(&chinese) {
+        assert_eq!(outline(english), outline(chinese));
+        let [blanks, others] = ["en", "zh-CN"].map(|folder| {
+            let source =
+                std::fs::read_to_string(format!("static/lessons/{folder}/{}.md", english.id)).unwrap();
+            let mut blanks: Vec<_> =
+                source.split("{{").skip(1).map(|rest| rest.split("}}").next().unwrap().to_owned()).collect();
+            blanks.sort();
+            // Any other digit is part of a formula or of a node's name.
+            let prose: String = source
+                .split("```")
+                .step_by(2)
+                .flat_map(|it| it.split("{{"))
+                .map(|it| it.rsplit("}}").next().unwrap())
+                .collect();
+            let bare = ["3(N−1)", "2(N−1)", "3(K−1)", "K(K−1) + 1", "K−1", "3√N", "2 log₂N"]
+                .iter()
+                .fold(prose, |prose, formula| prose.replace(formula, ""));
+            assert!(
+                !bare.char_indices().any(|(at, it)| it.is_ascii_digit() && !bare[..at].ends_with('P')),
+                "{bare}"
+            );
+            blanks
+        });
+        assert_eq!(blanks, others);
+        assert!(
+            english.pages.iter().any(|page| page.prediction.is_some())
+                && !english.pages.last().unwrap().challenges.is_empty()
+        );
+        for page in &english.pages {
+            page.challenges.iter().for_each(|id| assert!(preset(id).goal.is_some()));
+            page.figure.iter().for_each(|id| assert_eq!(finish(&preset(id)).limit, None));
+            let answer = page
+                .prediction
+                .zip(page.figure.as_ref())
+                .map(|(question, id)| answer_to(question, &preset(id)).unwrap());
+            stated += &answer.map(|answer| format!("{} predicts {answer}\n", english.id)).unwrap_or_default();
+        }
+    }
+    insta::assert_snapshot!(stated);
+}
