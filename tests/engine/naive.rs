@@ -81,7 +81,8 @@ pub fn search(start: &Simulator, bounds: &Bounds, most: usize) -> Option<Result>
     };
     let faults = [bounds.drops, bounds.duplicates, bounds.crashes, bounds.app_messages, bounds.timeouts];
     let left = Left { requests: NodeId::all(world.setup().nodes).map(rounds).collect(), faults };
-    let mut seen: HashMap<(Left, String), Vec<(Simulator, Vec<String>)>> = HashMap::new();
+    type Alike = Vec<(Simulator, Vec<String>)>;
+    let mut seen: HashMap<(Left, String), Alike> = HashMap::new();
     let (mut result, mut queue, mut visited) =
         (Result { states: 0, shortest: [None; 3] }, VecDeque::from([(start.clone(), left, 0)]), 0);
     while let Some((simulator, left, depth)) = queue.pop_front() {
