@@ -64,7 +64,7 @@ test("a student solves a challenge and hands it in, and the instructor grades it
   await lab.press("Deadlock in six steps", "Hint");
   await expect(lab.shown("goal")).toContainText("Leave a node waiting for ever.");
   await expect(lab.shown("standing")).toContainText("Par: 6.");
-  await lab.press("Actions for P1", "Crash");
+  await lab.press("Crash");
   await expect(page.getByText('This challenge does not allow "crash".')).toBeVisible();
   await lab.press("Everyone asks", /^Deliver: /, /^Deliver: /, /^Deliver: /);
   await expect(lab.shown("standing")).toContainText("Solved. Steps: 6.");
