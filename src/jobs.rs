@@ -5,7 +5,7 @@ use crate::compare::{Costs, Study};
 use crate::course::{Grades, Lesson};
 use crate::explore::{self, Bounds, Budget, Finding, Inquiry, MAX_CHECKED_NODES, Shortage};
 use crate::phrase;
-use crate::protocol::{Order, Phrase};
+use crate::protocol::{Needs, Order, Phrase};
 use crate::scenario::{Problem, Scenario, Source, write_step};
 use crate::simulate::{Action, History, Simulator};
 use crate::text::{Language, grouped};
@@ -111,6 +111,11 @@ pub fn describe_bounds(scenario: &Scenario) -> Vec<Phrase> {
     phrases.extend(scenario.uses_timers().then(|| phrase!("bounds-timeouts", timeouts = timeouts)));
     phrases.extend((!scenario.steps.is_empty()).then(|| phrase!("bounds-after-steps")));
     phrases
+}
+
+/// The default time limit. No time would exhaust a lock service, so its check is a quick hunt.
+pub fn usual_seconds(scenario: &Scenario) -> u32 {
+    if scenario.algorithm.needs(Needs::Lease) { 1 } else { 30 }
 }
 
 /// Checks from where the scenario's steps end.

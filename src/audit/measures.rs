@@ -9,6 +9,8 @@ use rustc_hash::FxHashMap;
 pub struct Measures {
     pub entries: u64,
     pub max_concurrency: u32,
+    /// Entries that passed a request which happened before theirs.
+    pub out_of_order: u64,
     /// From a request to its entry.
     pub client: Delays,
     /// From an exit to the next entry, if that entrant was already waiting.
@@ -42,9 +44,12 @@ impl Delays {
 }
 
 impl Measures {
+    pub(super) fn count(&mut self, kind: Kind) {
+        self.sent[kind as usize] += 1;
+    }
+
     pub(super) fn observe(&mut self, fact: Fact, now: Moment) {
         match fact {
-            Fact::Sent(parcel) => self.sent[parcel.kind as usize] += 1,
             Fact::Requested(node) => _ = self.requested.insert(node, now),
             Fact::Exited(_) => self.unfollowed_exit = Some(now),
             Fact::Entered(node) => {

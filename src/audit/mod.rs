@@ -65,12 +65,22 @@ impl Auditor {
 
     /// Takes in one event.
     pub fn observe(&mut self, facts: &[Fact], moment: Moment) {
-        self.fresh.clear();
-        for &fact in facts {
-            self.measures.observe(fact, moment);
-            self.account.observe(fact);
-            self.causality.iter_mut().for_each(|causality| causality.observe(fact));
-            self.follow(fact);
+        if !self.fresh.is_empty() {
+            self.fresh.clear();
+        }
+        for fact in facts {
+            if let Some(causality) = &mut self.causality {
+                causality.observe(fact);
+            }
+            match fact {
+                Fact::Sent(parcel) => {
+                    self.in_flight += 1;
+                    self.measures.count(parcel.kind);
+                }
+                Fact::Placed(_) | Fact::Copied { .. } => self.in_flight += 1,
+                Fact::Received(_) | Fact::Lost(_) | Fact::Dropped(_) => self.in_flight -= 1,
+                _ => self.follow_nodes(*fact, moment),
+            }
         }
         let stuck = self.is_stuck();
         if stuck && !self.was_stuck {
@@ -79,13 +89,15 @@ impl Auditor {
         self.was_stuck = stuck;
     }
 
-    fn follow(&mut self, fact: Fact) {
+    /// Cold, because nearly all facts of a large run are messages.
+    #[cold]
+    fn follow_nodes(&mut self, fact: Fact, moment: Moment) {
+        self.measures.observe(fact, moment);
+        self.account.observe(fact);
         match fact {
             Fact::Requested(node) => self.waiting.insert(node),
             Fact::Entered(node) => self.enter(node),
             Fact::Exited(node) => _ = self.inside.remove(node),
-            Fact::Sent(_) | Fact::Placed(_) | Fact::Copied { .. } => self.in_flight += 1,
-            Fact::Received(_) | Fact::Lost(_) | Fact::Dropped(_) => self.in_flight -= 1,
             Fact::TimerSet(node, timer) => _ = self.armed_timers.insert((node, timer)),
             Fact::TimerCancelled(node, timer) | Fact::TimerFired(node, timer) => {
                 _ = self.armed_timers.remove(&(node, timer))
@@ -109,6 +121,7 @@ impl Auditor {
         }
         let earlier = self.waiting_behind(Origin::Request(entrant)).next();
         if let Some(earlier) = earlier {
+            self.measures.out_of_order += 1;
             self.report(Breach::Overtaking { entrant, earlier });
         }
         self.inside.insert(entrant);

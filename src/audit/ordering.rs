@@ -34,8 +34,8 @@ impl Causality {
         })
     }
 
-    pub fn observe(&mut self, fact: Fact) {
-        match fact {
+    pub fn observe(&mut self, fact: &Fact) {
+        match *fact {
             Fact::Requested(node) => {
                 let past = &mut self.of_node[node.index()];
                 Rc::make_mut(past)[node.index()] += 1;

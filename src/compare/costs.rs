@@ -1,4 +1,4 @@
-use crate::audit::{Breach, ORDERING_TRACKED_UP_TO, Property};
+use crate::audit::{ORDERING_TRACKED_UP_TO, Property};
 use crate::protocol::Kind;
 use crate::scenario::Scenario;
 use crate::simulate::Simulator;
@@ -65,14 +65,13 @@ struct Tally {
     /// For each node, the messages that it sent or was sent, and the copies among those it sent.
     by_node: Vec<(u64, u64)>,
     copies: [u64; Kind::ALL.len()],
-    out_of_order: u64,
 }
 
 impl Tally {
     fn observe(&mut self, simulator: &Simulator) {
         let mut previous = None;
         for fact in simulator.facts() {
-            let Fact::Sent(parcel) = *fact else { continue };
+            let Fact::Sent(parcel) = fact else { continue };
             let is_copy = u64::from(
                 previous.replace(parcel.kind) == Some(parcel.kind)
                     && matches!(parcel.kind, Kind::Request | Kind::Set | Kind::Release),
@@ -84,9 +83,6 @@ impl Tally {
                 (*involved, *copies) = (*involved + 1, *copies + is_copy);
             }
         }
-        let overtakings =
-            simulator.auditor().fresh_breaches().iter().filter(|it| matches!(it, Breach::Overtaking { .. }));
-        self.out_of_order += overtakings.count() as u64;
     }
 }
 
@@ -96,11 +92,8 @@ impl Costs {
         let began = clock();
         let plan = scenario.plan();
         let mut simulator = Simulator::new(&plan, max_events);
-        let mut tally = Tally {
-            by_node: vec![(0, 0); plan.setup.nodes as usize],
-            copies: Default::default(),
-            out_of_order: 0,
-        };
+        let mut tally =
+            Tally { by_node: vec![(0, 0); plan.setup.nodes as usize], copies: Default::default() };
         let requests = simulator.unmade_requests() as u64;
         let limit = simulator.finish(&mut |simulator| {
             tally.observe(simulator);
@@ -133,7 +126,7 @@ impl Costs {
             broadcasts: counts(1),
             entries: measures.entries,
             unserved: requests - measures.entries,
-            out_of_order: (plan.setup.nodes <= ORDERING_TRACKED_UP_TO).then_some(tally.out_of_order),
+            out_of_order: (plan.setup.nodes <= ORDERING_TRACKED_UP_TO).then_some(measures.out_of_order),
             client_delay: measures.client.mean(),
             worst_client_delay: (measures.entries > 0).then(|| measures.client.worst.as_units()),
             sync_delay: measures.sync.mean(),

@@ -72,7 +72,9 @@ impl<'a> Results<'a> {
                 figure(costs.if_served(costs.worst_client_delay)),
                 figure(costs.if_served(costs.sync_delay)),
                 costs.if_served(costs.throughput).map_or(figure(None), |rate| format!("{rate:.3}")),
-                self.busiest_share(costs).map_or(figure(None), |share| format!("{:.0}%", 100.0 * share)),
+                self.busiest_share(costs).map_or(figure(None), |share| {
+                    format!("{:.*}%", if share < 0.01 { 2 } else { 0 }, 100.0 * share)
+                }),
                 costs.out_of_order.map_or(language.text("not-tracked"), |count| count.to_string()),
                 costs.unserved.to_string(),
             ]

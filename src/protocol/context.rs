@@ -30,13 +30,14 @@ pub struct Output<M> {
     pub effects: Vec<Effect<M>>,
     /// Messages to oneself, which are handled within the step and never reach the network.
     pub to_self: VecDeque<M>,
-    /// The rules that fired. `None` while nobody is watching, which keeps big runs fast.
-    pub rules: Option<Vec<Phrase>>,
+    /// The rules that fired. They are collected only for a watcher, which keeps big runs fast.
+    pub rules: Vec<Phrase>,
+    pub is_watched: bool,
 }
 
 impl<M> Default for Output<M> {
     fn default() -> Self {
-        Self { effects: Vec::new(), to_self: VecDeque::new(), rules: None }
+        Self { effects: Vec::new(), to_self: VecDeque::new(), rules: Vec::new(), is_watched: false }
     }
 }
 
@@ -107,12 +108,12 @@ impl<'a, M: Clone> Context<'a, M> {
     }
 
     pub fn is_watched(&self) -> bool {
-        self.output.rules.is_some()
+        self.output.is_watched
     }
 
     /// Use [`rule!`](crate::rule), which builds the phrase only if someone will read it.
     pub fn report(&mut self, rule: Phrase) {
-        self.output.rules.get_or_insert_default().push(rule);
+        self.output.rules.push(rule);
     }
 }
 

@@ -25,12 +25,44 @@ pub enum Due {
     },
 }
 
+/// What is due at one instant, in order. Each item has a count of those with the next message ids that
+/// follow it, so that a broadcast to a million nodes is one item.
+#[derive(Clone, Default)]
+struct Instant(VecDeque<(Due, u32)>);
+
+impl Instant {
+    fn push(&mut self, due: Due) {
+        match (self.0.back_mut(), due) {
+            (Some((Due::Arrival(first), more)), Due::Arrival(id)) if first.0 + *more + 1 == id.0 => {
+                *more += 1
+            }
+            _ => self.0.push_back((due, 0)),
+        }
+    }
+
+    fn pop(&mut self) {
+        match self.0.front_mut() {
+            Some((Due::Arrival(first), more @ 1..)) => (first.0, *more) = (first.0 + 1, *more - 1),
+            _ => _ = self.0.pop_front(),
+        }
+    }
+
+    fn iter(&self) -> impl Iterator<Item = Due> + '_ {
+        self.0.iter().flat_map(|&(due, more)| {
+            (0..=more).map(move |offset| match due {
+                Due::Arrival(first) => Due::Arrival(MessageId(first.0 + offset)),
+                _ => due,
+            })
+        })
+    }
+}
+
 /// What will happen and when. Things due together run in the order they were scheduled, requests first.
 #[derive(Clone, Default)]
 pub struct Agenda {
     requests: BTreeSet<(Time, u32, NodeId)>,
     /// One queue for each instant: far cheaper than a heap when a million messages share a few.
-    instants: BTreeMap<Time, VecDeque<Due>>,
+    instants: BTreeMap<Time, Instant>,
     /// Requests that found their node busy or down.
     backlog: BTreeSet<(NodeId, Time, u32)>,
     /// Everything else that met a paused node or a partition.
@@ -45,8 +77,17 @@ impl Agenda {
         Self { requests: requests.collect(), ..Self::default() }
     }
 
+    #[inline(always)]
     pub fn schedule(&mut self, at: Time, due: Due) {
-        self.instants.entry(at).or_default().push_back(due);
+        match self.instants.get_mut(&at) {
+            Some(instant) => instant.push(due),
+            None => self.open_instant(at).push(due),
+        }
+    }
+
+    #[cold]
+    fn open_instant(&mut self, at: Time) -> &mut Instant {
+        self.instants.entry(at).or_default()
     }
 
     pub fn set_alarm(&mut self, at: Time, node: NodeId, alarm: Alarm) {
@@ -77,7 +118,7 @@ impl Agenda {
     }
 
     pub fn first(&self) -> Option<(Time, Due)> {
-        let other = self.instants.first_key_value().map(|(&at, queue)| (at, queue[0]));
+        let other = self.instants.first_key_value().map(|(&at, queue)| (at, queue.0[0].0));
         match self.requests.first() {
             Some(&(at, index, node)) if other.is_none_or(|(other, _)| at <= other) => {
                 Some((at, Due::Request(node, index)))
@@ -91,8 +132,8 @@ impl Agenda {
         if let Due::Request(..) = due {
             self.requests.pop_first();
         } else if let Some(mut instant) = self.instants.first_entry() {
-            instant.get_mut().pop_front();
-            if instant.get().is_empty() {
+            instant.get_mut().pop();
+            if instant.get().0.is_empty() {
                 instant.remove();
             }
         }
@@ -108,7 +149,7 @@ impl Agenda {
     /// What was held returns to its old place in line, and so runs at once if it is overdue.
     pub fn release_held(&mut self) {
         while let Some((at, due)) = self.held.pop() {
-            self.instants.entry(at).or_default().push_front(due);
+            self.open_instant(at).0.push_front((due, 0));
         }
     }
 
@@ -133,7 +174,7 @@ impl Agenda {
 
     /// When each message is due, including some that were since taken by hand.
     pub fn arrivals(&self) -> impl Iterator<Item = (MessageId, Time)> + '_ {
-        let scheduled = self.instants.iter().flat_map(|(&at, queue)| queue.iter().map(move |&due| (at, due)));
+        let scheduled = self.instants.iter().flat_map(|(&at, queue)| queue.iter().map(move |due| (at, due)));
         scheduled.chain(self.held.iter().copied()).filter_map(|(at, due)| match due {
             Due::Arrival(id) => Some((id, at)),
             _ => None,
@@ -142,11 +183,8 @@ impl Agenda {
 
     pub fn move_arrival(&mut self, id: MessageId, from: Time, to: Time) {
         self.release_held();
-        let queue = self.instants.entry(from).or_default();
-        queue.retain(|&due| due != Due::Arrival(id));
-        if queue.is_empty() {
-            self.instants.remove(&from);
-        }
+        let instant = self.instants.remove(&from).unwrap_or_default();
+        instant.iter().filter(|&due| due != Due::Arrival(id)).for_each(|due| self.schedule(from, due));
         self.schedule(to, Due::Arrival(id));
     }
 }

@@ -28,7 +28,7 @@ impl Simulator {
                 }
             }
             _ => {
-                self.begin_event(Some(action.clone()));
+                self.begin_event_by_hand(action.clone());
                 self.take_by_hand(action, step);
                 self.absorb_report();
                 watcher(self);
@@ -100,9 +100,9 @@ impl Simulator {
     fn take_by_hand(&mut self, action: &Action, step: Option<Step>) {
         match (action, step) {
             (_, Some(step)) => {
-                self.world.apply(&step, &mut self.report);
                 self.has_trespassed |= matches!(step, Step::Trespass(_));
                 self.delivered_by_hand |= matches!(step, Step::Deliver(_));
+                self.apply(step);
                 if let Fact::Received(gone) | Fact::Lost(gone) | Fact::Dropped(gone) = self.report.facts[0] {
                     self.stop_queueing_behind(gone);
                 }

@@ -9,11 +9,7 @@ impl Simulator {
     /// The latest event in words: what the world did, then the rules that the algorithm followed.
     pub fn sentences(&self) -> Vec<Phrase> {
         let cause = self.facts().first().and_then(|&cause| self.describe(cause));
-        cause
-            .into_iter()
-            .chain(self.report.rules.iter().flatten().cloned())
-            .chain(self.account_news())
-            .collect()
+        cause.into_iter().chain(self.report.rules.iter().cloned()).chain(self.account_news()).collect()
     }
 
     /// The breaches that the latest event brought about, each in words.

@@ -63,9 +63,13 @@ pub struct Simulator {
     upcoming: Option<(Time, Due)>,
     /// Open requests that have a hold time of their own.
     holds: FxHashMap<NodeId, Hold>,
+    /// Until the first step by hand, no message can be gone or held back.
+    is_untouched: bool,
     max_events: usize,
     narrated: usize,
     last_progress: Time,
+    /// Heartbeats never stop, so a service without a majority would otherwise be waited for without end.
+    patience: Option<Time>,
     /// How many timers of random length each node has set.
     draws: FxHashMap<NodeId, u32>,
 }
@@ -94,9 +98,11 @@ impl Simulator {
             has_trespassed: false,
             upcoming: None,
             holds: FxHashMap::default(),
+            is_untouched: true,
             max_events,
             narrated: 0,
             last_progress: Time::ZERO,
+            patience: plan.algorithm.needs(Needs::Lease).then(|| Time(100 * plan.timing.lease().0)),
             draws: FxHashMap::default(),
         };
         simulator.world.start(&mut simulator.report);
@@ -200,20 +206,24 @@ impl Simulator {
         let Some((at, due)) = self.upcoming.filter(|_| self.limit_reached().is_none()) else { return false };
         self.agenda.remove_first(due);
         self.now.time = self.now.time.max(at);
-        let step = match due {
-            Due::Arrival(id) => Step::Deliver(id),
-            Due::Alarm { node, alarm: Alarm::Exit, .. } => Step::Exit(node),
-            Due::Alarm { node, alarm: Alarm::Timer(timer), .. } => Step::Timeout(node, timer),
+        self.begin_event();
+        match due {
+            Due::Arrival(id) => self.world.deliver(id, &mut self.report),
+            Due::Alarm { node, alarm: Alarm::Exit, .. } => self.apply(Step::Exit(node)),
+            Due::Alarm { node, alarm: Alarm::Timer(timer), .. } => self.apply(Step::Timeout(node, timer)),
             Due::Request(node, index) => {
                 let request = &self.plan.timing.requests[index as usize];
                 self.holds.extend(request.hold.map(|hold| (node, hold)));
-                Step::Request(node, request.stamp)
+                self.apply(Step::Request(node, request.stamp));
             }
-        };
-        self.begin_event(None);
-        self.world.apply(&step, &mut self.report);
+        }
         self.absorb_report();
         true
+    }
+
+    #[cold]
+    pub(super) fn apply(&mut self, step: Step) {
+        self.world.apply(&step, &mut self.report);
     }
 
     /// Runs everything that is due up to and including `end`.
@@ -229,7 +239,7 @@ impl Simulator {
 
     /// Runs until every request has been served and has exited, or nothing more can help.
     /// Returns the limit, if one came first.
-    pub fn finish(&mut self, watcher: Watcher) -> Option<Limit> {
+    pub fn finish(&mut self, watcher: &mut (impl FnMut(&Self) + ?Sized)) -> Option<Limit> {
         while self.has_work_left() {
             if !self.run_next() {
                 return self.limit_reached();
@@ -239,33 +249,43 @@ impl Simulator {
         None
     }
 
+    #[inline]
     pub fn has_work_left(&self) -> bool {
         let will_exit = |node: NodeId| self.agenda.alarm_due(node, Alarm::Exit).is_some();
-        // Heartbeats never stop, so a service without a majority would otherwise be waited for without end.
-        let is_hopeless = || {
-            self.plan.algorithm.needs(Needs::Lease)
-                && self.now.time - self.last_progress > Time(100 * self.plan.timing.lease().0)
-        };
+        let is_hopeless =
+            || self.patience.is_some_and(|patience| self.now.time - self.last_progress > patience);
         let can_exit = |node: NodeId| will_exit(node) && self.world.health(node) == Health::Running;
         let someone_is_busy =
             || !self.auditor.waiting.is_empty() && !is_hopeless() || self.auditor.inside.iter().any(can_exit);
         self.upcoming.is_some() && (someone_is_busy() || self.agenda.has_requests())
     }
 
-    pub(super) fn begin_event(&mut self, action: Option<Action>) {
+    #[inline(always)]
+    fn begin_event(&mut self) {
         self.now.event += 1;
-        if action.is_some() {
-            self.last_progress = self.now.time;
-        }
-        self.action = action;
         self.report.facts.clear();
-        self.report.rules = (self.now.event <= self.narrated).then(Vec::new);
+        if self.report.is_watched || self.action.is_some() {
+            self.report.rules.clear();
+            self.action = None;
+        }
+        self.report.is_watched = self.now.event <= self.narrated;
+    }
+
+    pub(super) fn begin_event_by_hand(&mut self, action: Action) {
+        self.begin_event();
+        (self.action, self.last_progress, self.is_untouched) = (Some(action), self.now.time, false);
     }
 
     /// Puts what follows from the latest facts on the agenda, and shows them to the auditor.
     pub(super) fn absorb_report(&mut self) {
         for index in 0..self.report.facts.len() {
-            self.plan_for(self.report.facts[index]);
+            match &self.report.facts[index] {
+                Fact::Sent(parcel) | Fact::Copied { copy: parcel, .. } => {
+                    self.agenda.schedule(self.wires.arrival(parcel, self.now.time), Due::Arrival(parcel.id))
+                }
+                Fact::Received(_) => {}
+                &fact => self.plan_for(fact),
+            }
         }
         self.auditor.observe(&self.report.facts, self.now);
         if let Some(breach) = self.lap.as_mut().and_then(|lap| lap.observe(&self.report.facts, &*self.world))
@@ -276,12 +296,11 @@ impl Simulator {
         self.find_upcoming();
     }
 
+    /// Cold, because nearly all facts of a large run are messages.
+    #[cold]
     fn plan_for(&mut self, fact: Fact) {
         let (now, timing, agenda) = (self.now.time, &self.plan.timing, &mut self.agenda);
         match fact {
-            Fact::Sent(parcel) | Fact::Copied { copy: parcel, .. } => {
-                agenda.schedule(self.wires.arrival(parcel, now), Due::Arrival(parcel.id));
-            }
             Fact::Placed(parcel) => agenda.schedule(now, Due::Arrival(parcel.id)),
             Fact::Entered(node) => {
                 if let Hold::For(time) = self.holds.remove(&node).unwrap_or(timing.hold) {
@@ -327,6 +346,7 @@ impl Simulator {
         self.upcoming = loop {
             let Some((at, due)) = self.agenda.first() else { break None };
             let must_wait = match due {
+                Due::Arrival(_) if self.is_untouched => Some(false),
                 Due::Arrival(id) => world.parcel(id).map(|parcel| world.holds_back(parcel.from, parcel.to)),
                 Due::Request(node, _) => Some(world.permits(&Step::Request(node, None)).is_err()),
                 Due::Alarm { node, alarm, ticket } => {

@@ -29,11 +29,17 @@ impl Wires {
         Self { seed: timing.seed, order, usual: timing.latency, links, channels: FxHashMap::default() }
     }
 
-    pub fn arrival(&mut self, Parcel { from, to, kind, .. }: Parcel, now: Time) -> Time {
+    pub fn arrival(&mut self, parcel: &Parcel, now: Time) -> Time {
         // With one latency for all, nothing can overtake, so there is nothing to remember.
         if self.usual.is_fixed() && self.links.is_empty() && self.channels.is_empty() {
-            return now + self.usual.least;
+            now + self.usual.least
+        } else {
+            self.arrival_on_channel(*parcel, now)
         }
+    }
+
+    #[inline(never)]
+    fn arrival_on_channel(&mut self, Parcel { from, to, kind, .. }: Parcel, now: Time) -> Time {
         let link = self.links.get(&((from, to), Some(kind))).or_else(|| self.links.get(&((from, to), None)));
         let channel = self.channels.entry((from, to)).or_default();
         let mut arrival = now + link.unwrap_or(&self.usual).draw(self.seed, [from.0, to.0, channel.carried]);

@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 /// A position in the node list, from 0. It breaks ties and orders the ring.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub u32);
@@ -21,8 +19,8 @@ impl NodeId {
 pub struct NodeSet {
     /// The first 64 nodes, which in a checked or drawn system are all of them.
     first: u64,
-    /// The other words. None is zero, so that equal sets compare and hash alike.
-    rest: BTreeMap<u32, u64>,
+    /// The other words, sorted by key. None is zero, so that equal sets compare and hash alike.
+    rest: Vec<(u32, u64)>,
     len: u32,
 }
 
@@ -31,8 +29,23 @@ impl NodeSet {
         (node.0 / 64, 1 << (node.0 % 64))
     }
 
+    fn position(&self, key: u32) -> Result<usize, usize> {
+        // A set that fills up in order grows at its end.
+        match self.rest.last() {
+            Some(&(last, _)) if last == key => Ok(self.rest.len() - 1),
+            _ => self.rest.binary_search_by_key(&key, |&(key, _)| key),
+        }
+    }
+
     fn word_mut(&mut self, key: u32) -> &mut u64 {
-        if key == 0 { &mut self.first } else { self.rest.entry(key).or_default() }
+        if key == 0 {
+            return &mut self.first;
+        }
+        let position = self.position(key).unwrap_or_else(|gap| {
+            self.rest.insert(gap, (key, 0));
+            gap
+        });
+        &mut self.rest[position].1
     }
 
     pub fn insert(&mut self, node: NodeId) {
@@ -45,20 +58,22 @@ impl NodeSet {
 
     /// Says whether the node was there.
     pub fn remove(&mut self, node: NodeId) -> bool {
-        let (key, bit) = Self::locate(node);
-        let word = self.word_mut(key);
-        let was_there = *word & bit != 0;
-        *word &= !bit;
-        if *word == 0 {
-            self.rest.remove(&key);
+        if !self.contains(node) {
+            return false;
         }
-        self.len -= u32::from(was_there);
-        was_there
+        let (key, bit) = Self::locate(node);
+        *self.word_mut(key) &= !bit;
+        if let Some(emptied) = self.position(key).ok().filter(|&position| self.rest[position].1 == 0) {
+            self.rest.remove(emptied);
+        }
+        self.len -= 1;
+        true
     }
 
     pub fn contains(&self, node: NodeId) -> bool {
         let (key, bit) = Self::locate(node);
-        if key == 0 { self.first & bit != 0 } else { self.rest.get(&key).is_some_and(|word| word & bit != 0) }
+        let word = if key == 0 { self.first } else { self.position(key).map_or(0, |at| self.rest[at].1) };
+        word & bit != 0
     }
 
     pub fn clear(&mut self) {
@@ -74,13 +89,15 @@ impl NodeSet {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = NodeId> + '_ {
-        [(&0, &self.first)].into_iter().filter(|(_, word)| **word != 0).chain(&self.rest).flat_map(
-            |(key, word)| {
+        [(0, self.first)]
+            .into_iter()
+            .filter(|&(_, word)| word != 0)
+            .chain(self.rest.iter().copied())
+            .flat_map(|(key, word)| {
                 let without_lowest_bit = |bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
-                std::iter::successors(Some(*word), without_lowest_bit)
+                std::iter::successors(Some(word), without_lowest_bit)
                     .map(move |bits| NodeId(key * 64 + bits.trailing_zeros()))
-            },
-        )
+            })
     }
 }
 

@@ -1,13 +1,15 @@
 use super::network::Network;
 use super::numbering::{Numbered, Numbering};
-use super::{Fact, Health, Input, Letter, MessageId, Parcel, Partition, Process, Report, Route, Step, World};
+use super::{Fact, Health, Input, Letter, MessageId, Parcel, Partition, Process, Report, Step, World};
 use crate::protocol::{
-    Effect, Invariant, Message, Mode, Observed, Order, Output, Phrase, Picture, Setup, Show, Stamp, Timer,
-    Variable, Wait,
+    Effect, Invariant, Message, Mode, Observed, Output, Phrase, Picture, Setup, Show, Stamp, Timer, Variable,
+    Wait,
 };
 use crate::topology::NodeId;
 use std::any::Any;
 use std::rc::Rc;
+
+const IN_FLIGHT: &str = "steps name only messages in flight";
 
 /// The [`World`] of one algorithm.
 #[derive(Clone)]
@@ -28,16 +30,25 @@ impl<A: Show> Machine<A> {
     }
 
     fn react(&mut self, node: NodeId, input: Input<Letter<A::Message>>, report: &mut Report) {
-        std::mem::swap(&mut self.output.rules, &mut report.rules);
+        self.output.is_watched = report.is_watched;
         self.processes[node.index()].react(node, input, &self.setup, &mut self.output);
-        std::mem::swap(&mut self.output.rules, &mut report.rules);
-        report.facts.extend(self.output.effects.drain(..).map(|effect| match effect {
-            Effect::Send(to, message) => Fact::Sent(self.network.post(node, to, Letter::Protocol(message))),
-            Effect::ShowToken(token) => Fact::TokenShown(node, token),
-            Effect::Enter => Fact::Entered(node),
-            Effect::SetTimer(timer) => Fact::TimerSet(node, timer),
-            Effect::CancelTimer(timer) => Fact::TimerCancelled(node, timer),
-        }));
+        if report.is_watched {
+            report.rules.append(&mut self.output.rules);
+        }
+        if self.output.effects.is_empty() {
+            return;
+        }
+        for effect in self.output.effects.drain(..) {
+            report.facts.push(match effect {
+                Effect::Send(to, message) => {
+                    Fact::Sent(self.network.post(node, to, Letter::Protocol(message)))
+                }
+                Effect::ShowToken(token) => Fact::TokenShown(node, token),
+                Effect::Enter => Fact::Entered(node),
+                Effect::SetTimer(timer) => Fact::TimerSet(node, timer),
+                Effect::CancelTimer(timer) => Fact::TimerCancelled(node, timer),
+            });
+        }
     }
 
     fn observe(&self) -> Observed<'_, A> {
@@ -50,14 +61,6 @@ impl<A: Show> Machine<A> {
             states: self.processes.iter().map(|process| (&process.algorithm, process.mode)).collect(),
             in_flight: in_flight.collect(),
         }
-    }
-
-    /// Channel by channel, each oldest first.
-    fn letters(&self) -> Vec<(Route, &Letter<A::Message>)> {
-        let mut letters: Vec<_> =
-            self.network.iter().map(|(parcel, it)| ((parcel.from, parcel.to), it)).collect();
-        letters.sort_by_key(|(route, _)| *route);
-        letters
     }
 }
 
@@ -72,7 +75,6 @@ impl<A: Show> World for Machine<A> {
     }
 
     fn apply(&mut self, step: &Step, report: &mut Report) {
-        const IN_FLIGHT: &str = "steps name only messages in flight";
         let (fact, reaction) = match *step {
             Step::Request(node, stamp) => (Fact::Requested(node), Some((node, Input::Request(stamp)))),
             Step::Trespass(node) => (Fact::Requested(node), Some((node, Input::Trespass))),
@@ -82,12 +84,7 @@ impl<A: Show> World for Machine<A> {
             }
             Step::Crash(node) => (Fact::Crashed(node), Some((node, Input::Crash))),
             Step::Restart(node) => (Fact::Restarted(node), Some((node, Input::Start))),
-            Step::Deliver(id) => {
-                let (parcel, letter) = self.network.take(id).expect(IN_FLIGHT);
-                let fact =
-                    if self.health(parcel.to) == Health::Crashed { Fact::Lost } else { Fact::Received };
-                (fact(parcel), Some((parcel.to, Input::Receive(parcel.from, letter))))
-            }
+            Step::Deliver(id) => return self.deliver(id, report),
             Step::Drop(id) => (Fact::Dropped(self.network.take(id).expect(IN_FLIGHT).0), None),
             Step::Duplicate(original) => {
                 let (parcel, letter) = self.network.get(original).expect(IN_FLIGHT);
@@ -124,6 +121,13 @@ impl<A: Show> World for Machine<A> {
         if let Some((node, input)) = reaction {
             self.react(node, input, report);
         }
+    }
+
+    fn deliver(&mut self, id: MessageId, report: &mut Report) {
+        let (parcel, letter) = self.network.take(id).expect(IN_FLIGHT);
+        let is_lost = self.health(parcel.to) == Health::Crashed;
+        report.facts.push(if is_lost { Fact::Lost(parcel) } else { Fact::Received(parcel) });
+        self.react(parcel.to, Input::Receive(parcel.from, letter), report);
     }
 
     fn setup(&self) -> &Setup {
@@ -193,6 +197,9 @@ impl<A: Show> World for Machine<A> {
     }
 
     fn numbering(&self) -> Box<dyn Numbering> {
+        if cfg!(feature = "web") {
+            unreachable!("the page leaves searching to its worker, and so need not carry the code");
+        }
         Box::new(Numbered::new(self.setup.clone(), &self.processes, self.network.iter()))
     }
 
@@ -202,14 +209,8 @@ impl<A: Show> World for Machine<A> {
 
     fn same_state(&self, other: &dyn World) -> bool {
         let Some(other) = (other as &dyn Any).downcast_ref::<Self>() else { return false };
-        let (mine, theirs) = (self.letters(), other.letters());
-        let copies = |letters: &[_], letter| letters.iter().filter(|&other| other == letter).count();
-        let same_channels = match self.setup.order {
-            Order::Fifo => mine == theirs,
-            Order::Any => {
-                mine.len() == theirs.len() && mine.iter().all(|it| copies(&mine, it) == copies(&theirs, it))
-            }
-        };
-        same_channels && self.processes == other.processes && self.partition == other.partition
+        self.processes == other.processes
+            && self.partition == other.partition
+            && self.network.holds_the_same(&other.network, self.setup.order)
     }
 }

@@ -26,6 +26,9 @@ pub trait World: Any {
     /// Takes a step that `permits` allows, and adds what happened to `report`.
     fn apply(&mut self, step: &Step, report: &mut Report);
 
+    /// What `apply` does with [`Step::Deliver`], which is nearly every step of a large run.
+    fn deliver(&mut self, id: MessageId, report: &mut Report);
+
     fn setup(&self) -> &Setup;
     fn mode(&self, node: NodeId) -> Mode;
     fn health(&self, node: NodeId) -> Health;
@@ -34,6 +37,10 @@ pub trait World: Any {
 
     /// The message, while it is in flight.
     fn parcel(&self, id: MessageId) -> Option<Parcel>;
+    /// Whether a message on this route has to wait for a resume or a heal.
+    fn holds_back(&self, from: NodeId, to: NodeId) -> bool {
+        self.health(to) == Health::Paused || self.partition().separates(from, to)
+    }
     /// Oldest first.
     fn parcels(&self) -> Vec<Parcel>;
     /// The messages from one node to another, oldest first.
@@ -53,13 +60,6 @@ pub trait World: Any {
     fn duplicate(&self) -> Box<dyn World>;
     /// Whether nodes and channels are exactly alike, whatever the messages' ids.
     fn same_state(&self, other: &dyn World) -> bool;
-}
-
-impl dyn World {
-    /// Whether a message on this route has to wait for a resume or a heal.
-    pub fn holds_back(&self, from: NodeId, to: NodeId) -> bool {
-        self.health(to) == Health::Paused || self.partition().separates(from, to)
-    }
 }
 
 impl Clone for Box<dyn World> {

@@ -1,5 +1,5 @@
 use super::Letter;
-use crate::protocol::{Kind, Message, Stamp};
+use crate::protocol::{Kind, Message, Order, Stamp};
 use crate::topology::{NodeId, NodeSet};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
@@ -45,7 +45,7 @@ pub struct Network<M> {
     in_flight: usize,
     posted: u32,
     /// Built when a message is first picked by hand; a timed run never pays for it.
-    by_route: OnceCell<FxHashMap<Route, Vec<MessageId>>>,
+    by_route: OnceCell<Routes>,
 }
 
 impl<M: Message> Network<M> {
@@ -53,17 +53,16 @@ impl<M: Message> Network<M> {
         Self { envelopes: VecDeque::new(), in_flight: 0, posted: 0, by_route: OnceCell::new() }
     }
 
+    #[inline(always)]
     pub fn post(&mut self, from: NodeId, to: NodeId, letter: Letter<M>) -> Parcel {
-        let mut envelope = Envelope { id: MessageId(self.posted), from, to, letter: None };
-        let parcel = envelope.parcel(&letter);
-        envelope.letter = Some(letter);
-        self.envelopes.push_back(envelope);
+        let (id, (kind, stamp)) = (MessageId(self.posted), letter.label());
+        self.envelopes.push_back(Envelope { id, from, to, letter: Some(letter) });
         self.posted += 1;
         self.in_flight += 1;
         if let Some(by_route) = self.by_route.get_mut() {
-            by_route.entry((from, to)).or_default().push(parcel.id);
+            by_route.add((from, to), id);
         }
-        parcel
+        Parcel { id, from, to, kind, stamp }
     }
 
     pub fn get(&self, id: MessageId) -> Option<(Parcel, &Letter<M>)> {
@@ -71,17 +70,31 @@ impl<M: Message> Network<M> {
         envelope.letter.as_ref().map(|letter| (envelope.parcel(letter), letter))
     }
 
+    #[inline(always)]
     pub fn take(&mut self, id: MessageId) -> Option<(Parcel, Letter<M>)> {
-        let position = self.position(id)?;
-        let envelope = &mut self.envelopes[position];
-        let letter = envelope.letter.take()?;
-        let parcel = envelope.parcel(&letter);
+        let Envelope { from, to, letter, .. } = match self.envelopes.pop_front_if(|oldest| oldest.id == id) {
+            Some(oldest) => oldest,
+            None => self.take_out_of_turn(id)?,
+        };
+        let letter = letter?;
+        let (kind, stamp) = letter.label();
         self.in_flight -= 1;
         if let Some(by_route) = self.by_route.get_mut() {
-            by_route.entry((parcel.from, parcel.to)).or_default().retain(|&other| other != id);
+            by_route.remove((from, to), id);
         }
-        self.discard_empty_envelopes();
-        Some((parcel, letter))
+        Some((Parcel { id, from, to, kind, stamp }, letter))
+    }
+
+    /// Leaves an empty envelope, since closing the gap would cost as much as the queue is long.
+    fn take_out_of_turn(&mut self, id: MessageId) -> Option<Envelope<M>> {
+        while self.envelopes.pop_front_if(|oldest| oldest.letter.is_none()).is_some() {}
+        // One slow message must not keep all the empty envelopes behind it.
+        if self.envelopes.len() > 4 * self.in_flight + 64 {
+            self.envelopes.retain(|envelope| envelope.letter.is_some());
+        }
+        let position = self.position(id)?;
+        let envelope = &mut self.envelopes[position];
+        Some(Envelope { letter: envelope.letter.take(), ..*envelope })
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Parcel, &Letter<M>)> {
@@ -92,13 +105,24 @@ impl<M: Message> Network<M> {
 
     pub fn channel(&self, from: NodeId, to: NodeId) -> impl Iterator<Item = Parcel> {
         let by_route = self.by_route.get_or_init(|| {
-            let mut by_route = FxHashMap::<_, Vec<_>>::default();
-            self.iter().for_each(|(parcel, _)| {
-                by_route.entry((parcel.from, parcel.to)).or_default().push(parcel.id)
-            });
+            let mut by_route = Routes::default();
+            self.iter().for_each(|(parcel, _)| by_route.add((parcel.from, parcel.to), parcel.id));
             by_route
         });
-        by_route.get(&(from, to)).into_iter().flatten().filter_map(|&id| Some(self.get(id)?.0))
+        by_route.0.get(&(from, to)).into_iter().flatten().filter_map(|&id| Some(self.get(id)?.0))
+    }
+
+    /// Whether each channel holds the same letters, whatever their ids.
+    pub fn holds_the_same(&self, other: &Self, order: Order) -> bool {
+        let mut theirs: VecDeque<_> = other.iter().collect();
+        self.in_flight == other.in_flight
+            && self.iter().all(|(mine, letter)| {
+                let twin = theirs.iter().position(|&(parcel, candidate)| {
+                    (parcel.from, parcel.to) == (mine.from, mine.to)
+                        && (order == Order::Fifo || candidate == letter)
+                });
+                twin.and_then(|twin| theirs.remove(twin)).is_some_and(|(_, twin)| twin == letter)
+            })
     }
 
     fn position(&self, id: MessageId) -> Option<usize> {
@@ -108,15 +132,21 @@ impl<M: Message> Network<M> {
             .filter(|&guess| self.envelopes.get(guess).is_some_and(|envelope| envelope.id == id))
             .or_else(|| self.envelopes.binary_search_by_key(&id, |envelope| envelope.id).ok())
     }
+}
 
-    fn discard_empty_envelopes(&mut self) {
-        while self.envelopes.front().is_some_and(|envelope| envelope.letter.is_none()) {
-            self.envelopes.pop_front();
-        }
-        // One slow message must not keep all the empty envelopes behind it.
-        if self.envelopes.len() > 4 * self.in_flight + 64 {
-            self.envelopes.retain(|envelope| envelope.letter.is_some());
-        }
+/// The ids in each channel, oldest first.
+#[derive(Clone, Default)]
+struct Routes(FxHashMap<Route, Vec<MessageId>>);
+
+impl Routes {
+    #[cold]
+    fn add(&mut self, route: Route, id: MessageId) {
+        self.0.entry(route).or_default().push(id);
+    }
+
+    #[cold]
+    fn remove(&mut self, route: Route, id: MessageId) {
+        self.0.entry(route).or_default().retain(|&other| other != id);
     }
 }
 

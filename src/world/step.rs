@@ -112,6 +112,7 @@ impl Fact {
 pub struct Report {
     /// The step's cause first, then what followed from it.
     pub facts: Vec<Fact>,
-    /// The rules that fired. They are collected only if this starts as `Some`.
-    pub rules: Option<Vec<Phrase>>,
+    /// The rules that fired, which are collected only for a watcher.
+    pub rules: Vec<Phrase>,
+    pub is_watched: bool,
 }

@@ -18,9 +18,9 @@ pub struct Options {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-    /// Give up after about this long
-    #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..))]
-    seconds: u32,
+    /// Give up after about this long [default: 30, or 1 for a lock service]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    seconds: Option<u32>,
     /// Stop searching at about this much memory
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(4..=30_000))]
     megabytes: u32,
@@ -31,7 +31,8 @@ pub fn check(options: &Options, language: Language) -> Answer {
     let (scenario, voice) = (&input.source.scenario, input.voice());
     let properties: Vec<_> =
         Property::ALL.into_iter().filter(|it| options.only.is_empty() || options.only.contains(it)).collect();
-    let budget = Budget { bytes: options.megabytes as usize * 1_000_000, seconds: options.seconds.into() };
+    let seconds = options.seconds.unwrap_or(jobs::usual_seconds(scenario)).into();
+    let budget = Budget { bytes: options.megabytes as usize * 1_000_000, seconds };
     let (began, spinner) = (Instant::now(), ProgressBar::new_spinner());
     let standings = jobs::check(&input.source, &properties, budget, &mut |standings| {
         if let Some(open) = (!spinner.is_hidden())

@@ -1,10 +1,11 @@
 //! Hands a job to a Web Worker, which is fetched only when first needed.
 
 use super::files::blob_url;
-use js_sys::Array;
+use js_sys::{Array, WebAssembly};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mutexlab::jobs::{Job, Update};
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, Response, Worker};
@@ -68,7 +69,7 @@ impl Runner {
     }
 
     fn launch(self, script: &str, wasm: &JsValue, job: &Job) -> Result<(), JsValue> {
-        let worker = Worker::new(&blob_url(&format!("{script}{STARTER}"), "text/javascript")?)?;
+        let worker = Worker::new(&blob_url(script, "text/javascript")?)?;
         let listener = Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| {
             let update = event
                 .dyn_into()
@@ -103,16 +104,23 @@ impl Runner {
     }
 }
 
+/// The worker's script and its compiled program. They are kept, so that later jobs start at once, and in
+/// code that the browser has already optimized.
 async fn fetch_worker() -> Result<(String, JsValue), JsValue> {
+    thread_local!(static FETCHED: RefCell<Option<(String, JsValue)>> = const { RefCell::new(None) });
+    if let Some(parts) = FETCHED.with_borrow(Clone::clone) {
+        return Ok(parts);
+    }
     let script = JsFuture::from(fetch_part("worker-script").await?.text()?).await?;
-    Ok((
-        script.as_string().unwrap_or_default(),
-        JsFuture::from(fetch_part("worker-wasm").await?.array_buffer()?).await?,
-    ))
+    let script = script.as_string().unwrap_or_default() + STARTER;
+    let bytes = JsFuture::from(fetch_part("worker-wasm").await?.array_buffer()?).await?;
+    let program = JsFuture::from(WebAssembly::compile(&bytes)).await?;
+    FETCHED.set(Some((script.clone(), program.clone())));
+    Ok((script, program))
 }
 
 /// `index.html` names the parts that load on demand. In the one-file edition those names are data: URLs.
-pub async fn fetch_part(id: &str) -> Result<Response, JsValue> {
+async fn fetch_part(id: &str) -> Result<Response, JsValue> {
     let address = document()
         .get_element_by_id(id)
         .and_then(|meta| meta.get_attribute("content"))

@@ -24,7 +24,7 @@ pub fn BoundsForm(lab: Lab, checker: Checker) -> impl IntoView {
             })
         };
         let seconds =
-            [5, 30, 120, 600].map(|seconds: u32| (seconds, say(&phrase!("seconds", count = seconds))));
+            [1, 5, 30, 120, 600].map(|seconds: u32| (seconds, say(&phrase!("seconds", count = seconds))));
         let megabytes =
             [100, 250, 500, 1000, 2000].map(|megabytes: usize| (megabytes, format!("{megabytes} MB")));
         view! {
@@ -32,7 +32,7 @@ pub fn BoundsForm(lab: Lab, checker: Checker) -> impl IntoView {
             <div class="row wrap">{counts}{fifo_toggle(lab)}</div>
             <div class="row wrap">{Property::ALL.map(property)}</div>
             <div class="row wrap">
-                {labelled("time-limit", |label| choice(label, seconds, checker.seconds.get(), move |it| checker.seconds.set(it)))}
+                {labelled("time-limit", |label| choice(label, seconds, checker.time_limit(), move |it| checker.seconds.set(Some(it))))}
                 {labelled("memory-limit", |label| choice(label, megabytes, checker.megabytes.get(), move |it| checker.megabytes.set(it)))}
             </div>
         }

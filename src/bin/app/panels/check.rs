@@ -6,7 +6,7 @@ use crate::widgets::{button, choice, hint, primary_button};
 use leptos::prelude::*;
 use mutexlab::audit::{Property, Verdict};
 use mutexlab::explore::MAX_CHECKED_NODES;
-use mutexlab::jobs::{Answer, Job, Standing, describe_bounds};
+use mutexlab::jobs::{Answer, Job, Standing, describe_bounds, usual_seconds};
 use mutexlab::phrase;
 use mutexlab::scenario::{Scenario, read_step};
 use mutexlab::text::Voice;
@@ -20,7 +20,8 @@ pub struct Checker {
     subject: RwSignal<Option<Scenario>>,
     from_present: RwSignal<bool>,
     pub properties: RwSignal<Vec<Property>>,
-    pub seconds: RwSignal<u32>,
+    /// `None` until the reader chooses.
+    pub seconds: RwSignal<Option<u32>>,
     pub megabytes: RwSignal<usize>,
 }
 
@@ -32,7 +33,7 @@ impl Checker {
             subject: RwSignal::new(None),
             from_present: RwSignal::new(false),
             properties: RwSignal::new(Property::ALL.into()),
-            seconds: RwSignal::new(30),
+            seconds: RwSignal::new(None),
             megabytes: RwSignal::new(250),
         };
         // A verdict must never stand beside a system that it is not about.
@@ -63,6 +64,12 @@ impl Checker {
         checker
     }
 
+    pub fn time_limit(self) -> u32 {
+        self.seconds
+            .get()
+            .unwrap_or_else(|| self.lab.per_scenario(|session, _| usual_seconds(session.scenario())))
+    }
+
     fn standings(self) -> Vec<Standing> {
         match self.runner.update.get().map(|update| update.answer) {
             Some(Answer::Check(standings)) => standings,
@@ -89,7 +96,7 @@ impl Checker {
             text: subject.to_text(),
             properties,
             megabytes,
-            seconds: self.seconds.get_untracked().into(),
+            seconds: untrack(|| self.time_limit()).into(),
         });
         self.subject.set(Some(subject));
     }
