@@ -5,7 +5,7 @@ use crate::explore::Bounds;
 use crate::phrase;
 use crate::protocol::Phrase;
 use crate::scenario::{Link, MAX_STEPS, Preset, Problem, Scenario, read, read_step, rewrite, write_step};
-use crate::simulate::{Action, History};
+use crate::simulate::{Action, History, Place, Progress};
 use crate::text::{Language, Voice};
 use crate::topology::Names;
 use serde::{Deserialize, Serialize};
@@ -230,6 +230,19 @@ impl Session {
             self.history.finish();
         }
         self.history.seek(self.history.end());
+    }
+
+    /// How far along the timeline the scenario's story goes, and whether traffic goes on after that, as a
+    /// ring's token and a service's heartbeats do.
+    pub fn story(text: &str) -> Result<(Place, bool), Problem> {
+        const AFTERMATH: Place = 20_000;
+        let mut session = Self::open(text)?;
+        session.preview();
+        let served = session.history.end_place();
+        Ok(match session.history.advance(AFTERMATH, true) {
+            Progress::Moving => (served, true),
+            _ => (session.history.end_place(), false),
+        })
     }
 
     pub fn is_untouched(&self) -> bool {

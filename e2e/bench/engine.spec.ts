@@ -1,9 +1,10 @@
 // The checker and the simulator, in the browser and as the command, against their baselines.
 
 import type { Locator, Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Lab, expect, link, test } from "../support/lab";
-import { ROOT } from "../support/site";
+import { APP, ROOT } from "../support/site";
 import { BASELINES, BUILT, type Cost, describe, native, report } from "./measure";
 
 const MUTEXLAB = join(ROOT, "target/release/mutexlab");
@@ -81,9 +82,8 @@ test("each algorithm's default check", async ({ page, lab }) => {
     await lab.press("Check", "Check every order");
     seconds.push({ name, ...(await workerCost(lab.shown("check"))) });
   }
-  // Chromium's throttling does not reach workers, so the slow processor is a multiplication.
-  for (const { name, seconds: time } of seconds)
-    report(`Default check of ${name}, times 4`, `${(4 * time).toFixed(2)} s`);
+  // Chromium's throttling does not reach workers, so a slow processor has to be reckoned from these.
+  for (const { name, seconds: time } of seconds) report(`Default check of ${name}`, `${time.toFixed(2)} s`);
 });
 
 test("the simulator against Python", async ({ page, lab: _ }) => {
@@ -106,4 +106,21 @@ test("the simulator against Python", async ({ page, lab: _ }) => {
     "Cost against N in the browser: slowest run, peak memory",
     describe(await compare(page, "part=nodes")),
   );
+});
+
+test("the command's other jobs", () => {
+  const timed = (what: string, words: string[], input = "") =>
+    report(`mutexlab ${words[0]}, ${what}`, describe(native([MUTEXLAB, ...words], input)));
+  const everyone = (algorithm: string, nodes: number) =>
+    `algorithm = '${algorithm}'\nnodes = ${nodes}\nrequest = [{ node = 'all' }]`;
+  for (const nodes of [5, 64]) {
+    timed(`${nodes} Lamport nodes`, ["run", "-"], everyone("lamport", nodes));
+    timed(`${nodes} Maekawa nodes`, ["export", "-", "--format", "timeline"], everyone("maekawa", nodes));
+  }
+  const challenge = join(ROOT, "static/challenges/deadlock-in-six.toml");
+  const solution = link(`steps = 'enter P1'\n${readFileSync(challenge, "utf8")}`);
+  for (const students of [30, 3000]) {
+    const rows = Array.from({ length: students }, (_, student) => `${student},${APP}${solution}`);
+    timed(`${students} students`, ["grade", challenge, "-"], ["id,link", ...rows].join("\n"));
+  }
 });

@@ -12,12 +12,14 @@ export interface Cost {
 
 /** Wall time and peak memory of a whole native process, from GNU time. */
 export function native(command: string[], input = ""): Cost & { output: string } {
-  const { stdout, stderr, error } = spawnSync("/usr/bin/time", ["-f", "%e %M", ...command], {
+  const { stdout, stderr, error, status } = spawnSync("/usr/bin/time", ["-f", "%e %M", ...command], {
     input,
     encoding: "utf8",
     cwd: BUILT,
+    maxBuffer: 1e9,
   });
   if (error) throw error;
+  if (status === 2) throw new Error(stderr);
   const [seconds, kilobytes] = (stderr.trim().split("\n").at(-1) ?? "").split(" ").map(Number);
   return { seconds, megabytes: (kilobytes * 1024) / 1e6, output: stdout };
 }

@@ -4,7 +4,7 @@ import type { Frame, Page } from "@playwright/test";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { Lab, expect, link, test } from "../support/lab";
+import { Lab, expect, framesRequested, link, test } from "../support/lab";
 import { APP, DIST, hostPage } from "../support/site";
 import { median, report } from "./measure";
 
@@ -15,7 +15,7 @@ async function smoothness(page: Page | Frame): Promise<string> {
     return times.slice(1).map((time, index) => time - times[index]);
   });
   const onTime = gaps.filter((gap) => gap < 20).length / gaps.length;
-  return `${(gaps.length / 4).toFixed(0)} frames a second, ${(100 * onTime).toFixed(0)}% on time`;
+  return `${(100 * onTime).toFixed(0)}% of frames on time`;
 }
 
 /** From a press until the frame after it has been drawn. */
@@ -45,47 +45,60 @@ async function response(lab: Lab, name: string): Promise<string> {
   return `${median(times).toFixed(0)} ms, at worst ${Math.max(...times).toFixed(0)} ms`;
 }
 
-test("loading", async ({ page, lab, context }) => {
-  const packed = (name: string) => gzipSync(readFileSync(join(DIST, name)), { level: 9 });
-  const kilobytes = (pattern: RegExp) =>
-    readdirSync(DIST)
-      .filter((name) => pattern.test(name))
-      .reduce((sum, name) => sum + packed(name).length / 1000, 0);
-  report("First load, gzipped", `${kilobytes(/^(app-|index)/).toFixed(0)} kB`);
-  report("The worker, on demand", `${kilobytes(/worker/).toFixed(0)} kB`);
-  report("The one-file edition", `${kilobytes(/^mutexlab.html/).toFixed(0)} kB`);
+/** The size of some files of the site, as they are and gzipped. */
+function weigh(pattern: RegExp): { raw: number; packed: number } {
+  const files = readdirSync(DIST)
+    .filter((name) => pattern.test(name))
+    .map((name) => readFileSync(join(DIST, name)));
+  const total = (parts: Buffer[]) => parts.reduce((sum, part) => sum + part.length, 0);
+  return { raw: total(files), packed: total(files.map((file) => gzipSync(file, { level: 9 }))) };
+}
 
-  // The test server does not compress, so the link is made faster by as much as compression would save.
-  const raw = readdirSync(DIST)
-    .filter((name) => /^(app-|index)/.test(name))
-    .reduce((sum, name) => sum + readFileSync(join(DIST, name)).length, 0);
-  const throughput = (1.25e6 * raw) / (1000 * kilobytes(/^(app-|index)/));
-  const session = await context.newCDPSession(page);
-  await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 20,
-    downloadThroughput: throughput,
-    uploadThroughput: throughput,
-  });
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(() => {
-    new MutationObserver(() => document.querySelector(".press") && performance.mark("ready")).observe(
-      document,
-      { subtree: true, childList: true },
+for (const [name, address, files] of [
+  ["The playground", "", /^(app-|index)/],
+  ["An embed", link("algorithm = 'maekawa'; nodes = 7", "embed=1&"), /^(app-|index)/],
+  ["A lesson", "#view=lessons&lesson=deadlock", /^(app-|index)|worker/],
+  ["The one-file edition", "mutexlab.html", /^mutexlab.html/],
+] as const) {
+  test(`loading: ${name}`, async ({ page, lab: _, context }) => {
+    const { raw, packed } = weigh(files);
+    // The test server does not compress, so the link is made faster by as much as compression would save.
+    const throughput = (1.25e6 * raw) / packed;
+    const session = await context.newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 20,
+      downloadThroughput: throughput,
+      uploadThroughput: throughput,
+    });
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.addInitScript(() => {
+      new MutationObserver(() => document.querySelector(".press") && performance.mark("ready")).observe(
+        document,
+        { subtree: true, childList: true },
+      );
+    });
+    await page.goto(address);
+    await expect(page.locator(".press").first()).toBeVisible();
+    const ready = await page.evaluate(() => performance.getEntriesByName("ready")[0].startTime);
+    report(
+      `${name}, at 10 Mbit/s on a processor slowed 4×`,
+      `${(packed / 1000).toFixed(0)} kB gzipped, ready in ${(ready / 1000).toFixed(2)} s`,
     );
   });
-  await page.goto("");
-  await expect(lab.button("Enter P1")).toBeVisible();
-  const ready = await page.evaluate(() => performance.getEntriesByName("ready")[0].startTime);
-  report("Ready to click, 10 Mbit/s and a processor slowed 4×", `${(ready / 1000).toFixed(2)} s`);
-});
+}
 
 test("animation", async ({ page, lab }) => {
-  for (const nodes of [7, 31, 64]) {
-    await page.goto(link(`algorithm = 'ricart-agrawala'; nodes = ${nodes}`));
+  for (const [algorithm, nodes] of [
+    ["ricart-agrawala", 31],
+    ["ricart-agrawala", 64],
+    ["maekawa", 31],
+    ["etcd", 12],
+  ]) {
+    await page.goto(link(`algorithm = '${algorithm}'; nodes = ${nodes}`));
     await lab.press("Everyone asks");
-    report(`${nodes} Ricart-Agrawala nodes all asking`, await smoothness(page));
+    report(`${algorithm}, ${nodes} nodes all asking`, await smoothness(page));
   }
   await page.setViewportSize({ width: 1920, height: 1080 });
   const frame = `<iframe src="${APP}${link("algorithm = 'token-ring'; nodes = 5", "embed=1&")}" width="620" height="400"></iframe>`;
@@ -101,4 +114,37 @@ test("a long history", async ({ page, lab }) => {
   await lab.press("Pause");
   for (const name of ["Enter P#", "Back", "Position in the run"])
     report(`${name} at 100,000 events`, await response(lab, name));
+});
+
+test("a ring left running for an hour", async ({ page, lab }) => {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...inputs) => {
+      const result = await instantiate(...inputs);
+      Object.assign(window, { memory: result.instance.exports.memory });
+      return result;
+    };
+  });
+  // With reduced motion there is one frame a second, so a false clock can run through the hour quickly.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.clock.install();
+  await page.goto(link("algorithm = 'token-ring'; nodes = 7"));
+  await lab.choose("Speed", "16×");
+  for (let minutes = 10; minutes <= 60; minutes += 10) {
+    const began = performance.now();
+    await page.clock.runFor("10:00");
+    const perFrame = (performance.now() - began) / 600;
+    const bytes = await page.evaluate<number>("memory.buffer.byteLength");
+    report(
+      `A ring after ${minutes} minutes at 16×, ${await lab.shown("time").innerText()}`,
+      `${perFrame.toFixed(1)} ms a frame, ${(bytes / 1e6).toFixed(0)} MB`,
+    );
+  }
+});
+
+test("rest", async ({ page, lab }) => {
+  await page.goto(link("algorithm = 'ricart-agrawala'"));
+  report("Frames asked for in half a second, idle", String(await page.evaluate(framesRequested)));
+  await lab.press("Everyone asks", "Pause");
+  report("Frames asked for in half a second, paused", String(await page.evaluate(framesRequested)));
 });

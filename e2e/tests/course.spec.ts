@@ -6,16 +6,30 @@ test("a lesson asks for a prediction before its figure can be played", async ({ 
   await page.goto("");
   await lab.press("Lessons", "The lost update");
   await expect(page.locator(".figure-place")).toHaveAttribute("inert");
+  await expect(lab.shown("sentence")).toBeHidden();
   await page.getByLabel("What does the account hold at the end?").fill("21,000");
   await lab.press("Predict");
-  await expect(lab.shown("prediction")).toContainText("The engine says 11000.");
+  await expect(lab.shown("prediction")).toContainText("it is 11000.");
   await expect(lab.shown("max-concurrency")).toHaveText("2");
+  await expect(lab.shown("sentence")).toContainText("Press Play to see what follows.");
+  await lab.press("Play");
+  await expect(lab.shown("account")).toHaveText("11000");
   await lab.press("Next");
   await expect(page.getByText("should hold 21,000, and holds 11,000")).toBeVisible();
   await lab.press("Open in the playground");
   await expect(lab.field("Algorithm")).toHaveValue("No lock");
   await page.goBack();
   await expect(page.getByText("What went wrong")).toBeVisible();
+});
+
+test("a ring's figure stops at the cost that its text states", async ({ page, lab }) => {
+  await page.goto("#view=lessons&lesson=ring&page=3");
+  await expect(page.getByText("These two entries cost 14 messages")).toBeVisible();
+  await lab.choose("Speed", "16×");
+  await expect(lab.button("Play")).toBeVisible();
+  await expect(lab.shown("messages-per-entry")).toHaveText("7");
+  await lab.press("Enter P2");
+  await expect(lab.shown("account")).toHaveText("31000");
 });
 
 for (const [language, next, contents] of [

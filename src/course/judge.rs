@@ -1,7 +1,7 @@
 use super::answers::{answer_to, cheapest, is_same_answer};
 use crate::phrase;
-use crate::protocol::{Phrase, Value};
-use crate::scenario::{Aim, Goal, Question, Ruin, Scenario, fold};
+use crate::protocol::Phrase;
+use crate::scenario::{Aim, Goal, Ruin, Scenario, fold};
 use crate::simulate::{History, Simulator};
 use crate::topology::NodeId;
 use crate::world::Fact;
@@ -22,26 +22,6 @@ impl Judgement {
     fn of(is_solved: bool, otherwise: Phrase) -> Self {
         Self { is_solved, steps: None, reason: if is_solved { phrase!("goal-solved") } else { otherwise } }
     }
-}
-
-/// The goal in words, with its limits and how things are counted.
-pub fn statement(goal: &Goal) -> Vec<Phrase> {
-    let mut phrases = vec![match &goal.aim {
-        Aim::Break(ruin) => phrase!("goal-break", what = ruin.name()),
-        Aim::Order(nodes) => phrase!("goal-order", nodes = nodes.clone()),
-        Aim::Messages { count, entries } => phrase!("goal-messages", count = *count, entries = *entries),
-        Aim::SetSize(size) => phrase!("goal-sets", size = *size),
-        Aim::Ask(question) => phrase!("goal-ask", what = question.name()),
-        Aim::Cheapest(_) => phrase!("goal-cheapest"),
-    }];
-    let counts_messages =
-        matches!(goal.aim, Aim::Messages { .. } | Aim::Ask(Question::Messages) | Aim::Cheapest(_));
-    phrases.extend(counts_messages.then(|| phrase!("goal-counting")));
-    if goal.aim.is_played() {
-        phrases.push(phrase!("goal-actions", actions = Value::list(goal.actions.iter().copied())));
-        phrases.extend(goal.max_steps.map(|most| phrase!("goal-most-steps", most = most)));
-    }
-    phrases
 }
 
 /// Follows a run, and notes when it reaches a goal.

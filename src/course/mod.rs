@@ -5,9 +5,11 @@ mod grade;
 mod judge;
 mod lessons;
 mod par;
+mod statement;
 
 pub use answers::{answer_to, is_same_answer};
 pub use grade::{Grades, MAX_CLASS_LIST_BYTES, grade};
-pub use judge::{Judgement, Referee, judge, statement};
+pub use judge::{Judgement, Referee, judge};
 pub use lessons::{Lesson, Page, lessons};
 pub use par::shortest_solution;
+pub use statement::{givens, statement};

@@ -1,14 +1,19 @@
+use super::canvas::Path;
 use super::geometry::{Curve, at};
 use super::marks::Marks;
 use super::stage::{draw_lease, draw_tie};
 use super::{Canvas, Ink, Pen, Point, Rect, Scene, Type};
+use crate::phrase;
 use crate::protocol::{Kind, Tie};
+use crate::topology::NodeId;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
     Arrow(Kind),
     Flying(Kind),
     Tie(Tie),
+    /// These start a row of their own, so that the picture keeps its size as they come and go.
+    VotingSet(NodeId, Ink),
     Lease,
     Waiting,
     Inside,
@@ -34,18 +39,20 @@ pub fn kinds_in_use(scene: &Scene) -> Vec<Kind> {
 pub fn draw(canvas: &mut Canvas, scene: &Scene, keys: &[Key]) -> f64 {
     let style = Type::new(Ink::Muted, if scene.size.x < 480.0 { 9.5 } else { 11.0 }).flush_left();
     let mut next = at(10.0, 0.0);
+    let first_set = keys.iter().copied().find(|key| matches!(key, Key::VotingSet(..)));
     let mut place = |&key: &Key| {
         let text = match key {
             Key::Arrow(kind) | Key::Flying(kind) => kind.name().to_owned(),
             Key::Tie(Tie::Permits) => scene.voice.language.text("legend-permits"),
             Key::Tie(Tie::WaitsAt) => scene.voice.language.text("legend-waits-at"),
             Key::Tie(Tie::PointsTo) => scene.voice.language.text("legend-points-to"),
+            Key::VotingSet(node, _) => scene.voice.say(&phrase!("legend-set", node = node)),
             Key::Lease => scene.voice.language.text("legend-lease"),
             Key::Waiting => scene.voice.language.text("state-waiting"),
             Key::Inside => scene.voice.language.text("state-inside"),
         };
         let width = sample_width(key) + 4.0 + style.measure(&text).x;
-        if next.x + width > scene.size.x {
+        if next.x + width > scene.size.x || Some(key) == first_set {
             next = at(10.0, next.y + ROW);
         }
         next.x += width + 9.0;
@@ -77,6 +84,9 @@ fn sample(canvas: &mut Canvas, key: Key, start: Point) {
         Key::Tie(tie) => draw_tie(canvas, tie, [Curve::new(start, end, 0.0)], 1.5),
         Key::Waiting => {
             canvas.rounded(band.inset(at(0.0, 1.0)), 2.0, Ink::WaitingFill, Some(Pen::new(Ink::Waiting, 0.6)))
+        }
+        Key::VotingSet(_, ink) => {
+            canvas.blob(Path::default().line(&[start + at(5.0, 0.0), end - at(5.0, 0.0)]), ink, 5.0, 0.3)
         }
         Key::Lease => draw_lease(canvas, start.toward(end, 0.5), 5.0, 0.7),
         Key::Inside => canvas.rounded(band, 2.0, Ink::Inside, None),

@@ -22,6 +22,8 @@ pub struct Event {
     pub sentences: Vec<Phrase>,
     /// The ids of the messages that set out.
     pub sent: Range<u32>,
+    /// How many messages, from the very first, had all ended by then.
+    settled: usize,
     pub logical_time: Option<Stamp>,
     /// The account, after the event.
     pub balance: u64,
@@ -106,6 +108,11 @@ impl Record {
         &self.flights[id.0 as usize]
     }
 
+    /// Every flight that had not ended by `place`, among some that had. A long run need not be read from its start.
+    pub fn flights_since(&self, place: Place) -> &[Flight] {
+        &self.flights[self.event(self.events_until(place)).map_or(0, |event| event.settled)..]
+    }
+
     pub fn moment_of(&self, event: usize) -> Moment {
         Moment { event, time: self.event(event).map_or(Time::ZERO, |event| event.time) }
     }
@@ -148,7 +155,7 @@ impl Record {
         facts.iter().for_each(|&fact| self.follow(fact, now.event));
         self.entries.observe(facts, now);
         if now.event > 0 {
-            let cause = facts[0];
+            let (cause, settled) = (facts[0], self.events.last().map_or(0, |event| event.settled));
             self.events.push(Event {
                 time: now.time,
                 place: self.find_place(now.time, cause, simulator.action.is_some()),
@@ -156,6 +163,7 @@ impl Record {
                 action: simulator.action.clone(),
                 sentences: simulator.sentences(),
                 sent: first_sent..self.flights.len() as u32,
+                settled: settled + self.flights[settled..].iter().take_while(|it| it.end.is_some()).count(),
                 logical_time: cause.node().and_then(|node| simulator.world().logical_time(node)),
                 balance: simulator.auditor().account.balance,
                 access: simulator.auditor().account.latest,

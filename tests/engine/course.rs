@@ -1,10 +1,13 @@
 //! Lessons, challenges and grading.
 
 use crate::support::*;
-use mutexlab::course::{answer_to, grade, is_same_answer, judge, lessons, shortest_solution, statement};
+use mutexlab::course::{
+    answer_to, givens, grade, is_same_answer, judge, lessons, shortest_solution, statement,
+};
 use mutexlab::explore::Budget;
-use mutexlab::scenario::{Aim, CHALLENGES, Link, Question, Scenario, SetChoice, read};
-use mutexlab::simulate::Action;
+use mutexlab::scenario::{Aim, CHALLENGES, Link, Preset, Question, Scenario, SetChoice, read};
+use mutexlab::session::Session;
+use mutexlab::simulate::{Action, Hold};
 use mutexlab::text::{Language, Voice};
 use mutexlab::topology::{NodeId, SetFamily};
 
@@ -204,4 +207,28 @@ fn both_languages_have_the_same_lessons_figures_and_numbers() {
         }
     }
     insta::assert_snapshot!(stated);
+}
+
+#[test]
+fn a_question_states_all_that_its_answer_depends_on() {
+    let stated = |challenge: &Scenario| {
+        let voice = english(&challenge.names);
+        voice.say_all(&givens(challenge, voice))
+    };
+    let mut challenge = preset("who-goes-when");
+    assert_eq!(
+        stated(&challenge),
+        "Ricart-Agrawala, with 4 nodes. Requests: P1 at t = 0, P3 at t = 0, P4 at t = 0.5, P2 at t = 2. \
+         Clocks start at 0, except P1:4, P3:2. A message takes 1, and a stay lasts 4."
+    );
+    challenge.timing.requests[0].hold = Some(Hold::Manual);
+    assert!(stated(&challenge).ends_with("Edit scenario shows how long messages and stays take."));
+    assert_eq!(stated(&preset("break-the-tie")), "Ricart-Agrawala, with 2 nodes. Its mistake: No tie-break.");
+}
+
+#[test]
+fn a_figure_whose_traffic_never_ends_has_a_story_that_does() {
+    let story = |id| Session::story(Preset::find(id).unwrap().text).unwrap();
+    assert_eq!(story("ring-everyone"), (24_000, true));
+    assert_eq!(story("central-alone"), (7_000, false), "the last RELEASE is part of it");
 }

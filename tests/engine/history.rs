@@ -36,6 +36,14 @@ proptest! {
     #![proptest_config(seeded(800))]
 
     #[test]
+    fn the_flights_since_a_place_miss_none_that_reach_it(scenario in any_scenario(), dice in dice(40), place in 0..9000_i64) {
+        let history = interact(&scenario, &dice);
+        let record = history.record();
+        let skipped = &record.flights[..record.flights.len() - record.flights_since(place).len()];
+        prop_assert!(skipped.iter().all(|flight| flight.end.is_some_and(|(end, _)| record.place_of(end) <= place)));
+    }
+
+    #[test]
     fn any_interaction_replays_from_its_link(scenario in any_scenario(), dice in dice(70)) {
         let mut history = interact(&scenario, &dice);
         let shared = Scenario { steps: history.steps(), ..scenario };

@@ -1,4 +1,7 @@
+use crate::support::seeded;
 use mutexlab::topology::{NodeId, NodeSet, SetFamily, Tree, TreeFamily, VotingSets};
+use proptest::prelude::*;
+use std::collections::BTreeSet;
 
 fn sets(family: SetFamily, n: u32) -> VotingSets {
     VotingSets::generate(family, n).unwrap()
@@ -68,4 +71,23 @@ fn trees_point_toward_their_root() {
     assert_eq!(parents(Tree::generate(TreeFamily::Line, 7)), "1,1,2,3,4,5,6");
     assert_eq!(parents(Tree::generate(TreeFamily::Star, 7)), "1,1,1,1,1,1,1");
     assert_eq!(parents(Tree::generate(TreeFamily::Binary, 7).rooted_at(NodeId(3))), "2,4,1,4,2,3,3");
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_node_set_behaves_like_a_sorted_set(changes in prop::collection::vec((any::<bool>(), 0..40_u32), 0..80)) {
+        let (mut set, mut model) = (NodeSet::default(), BTreeSet::new());
+        for (is_added, node) in changes.into_iter().map(|(is_added, index)| (is_added, NodeId(index * 23))) {
+            if is_added {
+                set.insert(node);
+                model.insert(node);
+            } else {
+                prop_assert_eq!(set.remove(node), model.remove(&node));
+            }
+            prop_assert!(set.iter().eq(model.iter().copied()) && set.len() as usize == model.len());
+            prop_assert_eq!(&set, &model.iter().copied().collect());
+        }
+    }
 }

@@ -118,7 +118,7 @@ impl RicartAgrawala {
 
     fn enter_with(&mut self, replies: u32, cx: &mut Context<Message>) {
         if replies == cx.setup.clients - 1 {
-            rule!(cx, "ra-enter", need = replies);
+            rule!(cx, "ra-enter");
             cx.enter();
             self.after_entry(cx);
         }

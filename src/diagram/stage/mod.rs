@@ -40,7 +40,12 @@ pub fn draw(scene: &Scene, parts: Parts) -> Drawing {
         voting::draw_matrix(&mut canvas, scene, sets, &shown_sets, area);
         return canvas.finish();
     }
-    let legend_height = legend::draw(&mut canvas, scene, &legend_keys(scene, picture.shape));
+    let mut keys = legend_keys(scene, picture.shape);
+    if sets.is_some() && parts == Parts::Graph {
+        // Without the matrix, nothing else says whose the regions are.
+        keys.extend(shown_sets.iter().map(|&(owner, ink)| Key::VotingSet(owner, ink)));
+    }
+    let legend_height = legend::draw(&mut canvas, scene, &keys);
     let mut area = Rect::between(Point::default(), scene.size - at(0.0, legend_height));
     if let Some(sets) = sets.filter(|_| parts == Parts::All) {
         let width = (50.0 + 19.0 * f64::from(scene.nodes())).clamp(150.0, scene.size.x.max(400.0) * 0.38);
@@ -56,15 +61,11 @@ pub fn draw(scene: &Scene, parts: Parts) -> Drawing {
         None => draw_ties(&mut canvas, scene, &layout, &picture),
     }
     let named = messages::draw_beneath_nodes(&mut canvas, scene, &layout);
-    nodes::draw(&mut canvas, scene, &layout, &picture);
     for (node, left) in present.leases() {
-        draw_lease(
-            &mut canvas,
-            layout.of(node),
-            layout.radius * if node.0 < present.world().setup().clients { 1.0 } else { 1.22 } + 4.0,
-            left,
-        );
+        let radius = layout.radius * if node.0 < present.world().setup().clients { 1.0 } else { 1.22 } + 4.0;
+        draw_lease(&mut canvas, layout.of(node), radius, left);
     }
+    nodes::draw(&mut canvas, scene, &layout, &picture);
     messages::draw_named(&mut canvas, scene, &named);
     canvas.finish()
 }

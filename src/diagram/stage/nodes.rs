@@ -1,5 +1,6 @@
 use super::layout::Layout;
 use super::subject;
+use crate::diagram::canvas::Path;
 use crate::diagram::geometry::at;
 use crate::diagram::marks::cross;
 use crate::diagram::{Canvas, Ink, Pen, Point, Rect, Scene, Target, Type};
@@ -48,7 +49,8 @@ fn draw_node(canvas: &mut Canvas, scene: &Scene, layout: &Layout, picture: &Pict
         (_, Mode::Released) => (Ink::Paper, Pen::new(Ink::Muted, outline), Ink::Text),
     };
     if subject(scene) == Some(node) {
-        canvas.circle(centre, radius + (radius * 0.25).max(4.0), Some(Ink::Highlight), None);
+        // Translucent, since a lease's arc lies beneath it.
+        canvas.fill(Path::default().circle(centre, radius + (radius * 0.25).max(4.0)), Ink::Highlight, 0.7);
     }
     let square = Rect::around(centre, at(2.0, 2.0) * radius);
     if node.0 < present.world().setup().clients {

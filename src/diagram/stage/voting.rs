@@ -11,17 +11,27 @@ use crate::topology::{NodeId, Survey, VotingSets};
 /// More regions than this could not be told apart.
 const MOST_SHOWN: usize = 3;
 
-/// The set that is pointed at, then those in use. At rest two are shown, so that an intersection is.
+/// The set that is pointed at, then those in use. At rest two are shown, so that an intersection is:
+/// those of the latest requests, or else of the next.
 pub fn sets_to_show(scene: &Scene) -> Vec<(NodeId, Ink)> {
     let present = scene.history.present();
     let (auditor, setup) = (present.auditor(), present.world().setup());
     let focused =
         if let Some(Target::Node(node) | Target::Cell(node, _)) = scene.focus { Some(node) } else { None };
     let mut owners: Vec<NodeId> = focused.filter(|&node| setup.can_ask(node)).into_iter().collect();
-    let resting = setup.askers().take(if auditor.has_open_requests() { 0 } else { 2 });
-    let busy = auditor.inside.iter().chain(auditor.waiting.iter()).chain(resting);
-    owners.extend(busy.filter(|&node| Some(node) != focused));
-    owners.truncate(if auditor.has_open_requests() && setup.nodes <= 13 { MOST_SHOWN } else { 2 });
+    let entries = scene.history.record().entries.by_request();
+    let made = &entries[..entries.partition_point(|entry| entry.requested.event <= present.now().event)];
+    let timed = present.plan().timing.requests.iter().filter_map(|request| request.node);
+    let resting = made.iter().rev().map(|entry| entry.node).chain(timed).chain(setup.askers());
+    let resting = resting.take(if auditor.has_open_requests() { 0 } else { usize::MAX });
+    let most = if auditor.has_open_requests() && setup.nodes <= 13 { MOST_SHOWN } else { 2 };
+    for node in auditor.inside.iter().chain(auditor.waiting.iter()).chain(resting) {
+        if owners.len() == most {
+            break;
+        } else if !owners.contains(&node) && setup.can_ask(node) {
+            owners.push(node);
+        }
+    }
     let holder = owners.iter().copied().find(|&owner| auditor.inside.contains(owner));
     let rank = |owner: NodeId| owners.iter().filter(|&&other| other < owner && Some(other) != holder).count();
     owners

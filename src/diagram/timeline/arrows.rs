@@ -15,7 +15,6 @@ const MOST_DRAWN: usize = 2400;
 
 pub struct Arrow {
     parcel: Parcel,
-    sent: usize,
     from: Point,
     /// Where it is heading.
     to: Point,
@@ -76,7 +75,9 @@ pub fn draw(
     lit.iter().for_each(|marks| canvas.stroke(&marks.lines, Pen::new(Ink::Highlight, 7.0).faded(0.75)));
     lit.iter().for_each(|marks| marks.draw(canvas, 2.0, 1.0));
     arrows.retain(|arrow| arrow.is_lit || is_detailed && !arrow.is_faded);
-    arrows.sort_by_key(|arrow| scene.focused_message() != Some(arrow.parcel.id));
+    // A rare kind is news, and a common one can be told from the labels that others of its kind get.
+    let sent = |arrow: &Arrow| scene.history.present().auditor().measures.sent(arrow.parcel.kind);
+    arrows.sort_by_key(|arrow| (scene.focused_message() != Some(arrow.parcel.id), sent(arrow)));
     arrows
 }
 
@@ -131,7 +132,6 @@ fn visible_arrows(scene: &Scene, view: &View, frame: &Frame, cone: Option<&Cone>
         });
         frame.shows(departure, arrival).then(|| Arrow {
             parcel,
-            sent: flight.sent,
             from: point(departure, parcel.from),
             to: point(arrival, parcel.to),
             progress: ((reached - departure) as f64 / (arrival - departure).max(1) as f64).clamp(0.0, 1.0),
@@ -140,8 +140,9 @@ fn visible_arrows(scene: &Scene, view: &View, frame: &Frame, cone: Option<&Cone>
             is_lit: is_current || scene.focused_message() == Some(parcel.id),
         })
     };
+    // A dropped message is drawn a little beyond its end, and with the future hidden a flight's end may be too.
     record
-        .flights
+        .flights_since(frame.first_place().min(history.playhead()) - 2 * Record::GAP)
         .iter()
         .take_while(|flight| flight.born <= horizon)
         .filter(|flight| scene.shows(flight.parcel.kind))
@@ -149,14 +150,18 @@ fn visible_arrows(scene: &Scene, view: &View, frame: &Frame, cone: Option<&Cone>
         .collect()
 }
 
-/// Messages that set out together share one label, and a label that would collide is left out.
+/// Messages that set out together, or meet at one spot, share one label, and a label that would collide is left out.
 pub fn draw_labels(canvas: &mut Canvas, scene: &Scene, frame: &Frame, arrows: &[Arrow]) {
     let mut labelled = FxHashSet::default();
     for arrow in arrows {
         let style = Type::new(Ink::Message(arrow.parcel.kind), if scene.size.x < 480.0 { 9.0 } else { 10.5 })
             .bold()
             .haloed();
-        let group = (arrow.sent, arrow.parcel.kind);
+        let groups = [(arrow.from, true), (arrow.to, false)]
+            .map(|(end, is_tail)| (scene.label(arrow.parcel), is_tail, end.x as i32, end.y as i32));
+        if groups.iter().any(|group| labelled.contains(group)) {
+            continue;
+        }
         // Halfway between two lanes, where there is no band to cover: the middle gap first, then outward.
         let gaps = ((arrow.to.y - arrow.from.y).abs() / frame.lane_height()).round().max(1.0);
         let shares =
@@ -165,8 +170,8 @@ pub fn draw_labels(canvas: &mut Canvas, scene: &Scene, frame: &Frame, arrows: &[
         let spots = shares
             .filter(|share| (0.0..1.0).contains(share))
             .map(|share| arrow.from.toward(arrow.to, share * reach));
-        if !labelled.contains(&group) && canvas.label(spots, &scene.label(arrow.parcel), style).is_some() {
-            labelled.insert(group);
+        if canvas.label(spots, &scene.label(arrow.parcel), style).is_some() {
+            labelled.extend(groups);
         }
     }
 }

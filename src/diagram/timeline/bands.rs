@@ -20,8 +20,9 @@ struct Bands<'a> {
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, frame: &Frame, horizon: usize) {
     let bands = Bands { scene, frame, horizon };
+    let outages = bands.draw_outages(canvas);
     bands.draw_entries(canvas);
-    bands.draw_outages(canvas);
+    outages.into_iter().for_each(|(area, kind)| bands.label_outage(canvas, area, kind));
     bands.draw_stuck(canvas);
 }
 
@@ -94,8 +95,12 @@ impl Bands<'_> {
             canvas.label([at(band.min.x + 14.0 + size.x / 2.0, band.centre().y)], &text, style);
         } else if self.scene.history.present().plan().algorithm.needs(Needs::Lease) {
             // Among leases a stay looks short, and what it read and wrote is the point.
-            let above = band.centre() - at(0.0, band.size().y + 1.0);
-            canvas.label([above], &text, Type::new(Ink::Inside, 11.0).haloed());
+            let style = Type::new(Ink::Inside, 11.0).haloed();
+            let half = style.measure(&text).x / 2.0 + 4.0;
+            let x =
+                band.centre().x.min(self.frame.x(self.end(None)) - half).max(self.frame.area.min.x + half);
+            let spots = [-1.0, 1.0].map(|side| at(x, band.centre().y + side * (band.size().y + 1.0)));
+            canvas.label(spots, &text, style);
         }
     }
 
@@ -140,50 +145,54 @@ impl Bands<'_> {
         if let Some(&first) = waiters.first() {
             self.flag(
                 canvas,
-                Rect::around(at(x + 10.0, self.frame.y(first)), at(0.0, 0.0)),
+                Rect::around(
+                    at(x + 10.0, self.frame.y(first) + self.frame.band_height() * 0.15 + 9.0),
+                    at(0.0, 0.0),
+                ),
                 "timeline-stuck",
             );
         }
     }
 
-    fn draw_outages(&self, canvas: &mut Canvas) {
+    /// Returns where each was drawn.
+    fn draw_outages(&self, canvas: &mut Canvas) -> Vec<(Rect, OutageKind)> {
         let (frame, record) = (self.frame, self.scene.history.record());
+        let mut drawn = Vec::new();
         for outage in record.outages.iter().take_while(|outage| outage.from <= self.horizon) {
             let (from, until) = (record.place_of(outage.from), self.end(outage.until));
             let lane = |node: NodeId| {
                 frame.band(node, from, until, (frame.band_height() + 8.0).min(frame.lane_height()))
             };
-            let (mut area, key) = match outage.kind {
+            let mut area = match outage.kind {
                 _ if !frame.shows(from, until) => continue,
-                OutageKind::Crashed(node) => (lane(node), "state-crashed"),
-                OutageKind::Paused(node) => (lane(node), "state-paused"),
+                OutageKind::Crashed(node) | OutageKind::Paused(node) => lane(node),
                 OutageKind::Partition => {
                     let across = lane(NodeId::FIRST);
-                    (
-                        Rect::between(at(across.min.x, frame.area.min.y), at(across.max.x, frame.area.max.y)),
-                        "timeline-partition",
-                    )
+                    Rect::between(at(across.min.x, frame.area.min.y), at(across.max.x, frame.area.max.y))
                 }
             };
             area.max.x = area.max.x.max(area.min.x + 3.0);
-            canvas.shape(
-                Path::default().rect(area),
-                Some((Ink::Muted, 0.14)),
-                Some(Pen::new(Ink::Muted, 1.0).dashed()),
-            );
-            if let OutageKind::Crashed(node) = outage.kind {
-                cross(
-                    canvas,
-                    at(frame.x(from), frame.y(node)),
-                    frame.band_height() * 0.5,
-                    Pen::new(Ink::Danger, 2.2),
-                );
-            }
-            let (text, style) = (self.scene.voice.language.text(key), Type::new(Ink::Muted, 11.0).haloed());
-            let y = if outage.kind == OutageKind::Partition { area.min.y + 8.0 } else { area.centre().y };
-            let x = area.min.x.max(frame.area.min.x) + 12.0 + style.measure(&text).x / 2.0;
-            canvas.label([at(x, y), at(x, y - 14.0), at(x, y + 14.0)], &text, style);
+            let pen = Pen::new(Ink::Muted, 1.0).dashed();
+            canvas.shape(Path::default().rect(area), Some((Ink::Muted, 0.14)), Some(pen));
+            drawn.push((area, outage.kind));
         }
+        drawn
+    }
+
+    fn label_outage(&self, canvas: &mut Canvas, area: Rect, kind: OutageKind) {
+        let (key, y) = match kind {
+            OutageKind::Crashed(_) => ("state-crashed", area.centre().y),
+            OutageKind::Paused(_) => ("state-paused", area.centre().y),
+            OutageKind::Partition => ("timeline-partition", area.min.y + 8.0),
+        };
+        if let OutageKind::Crashed(_) = kind {
+            cross(canvas, at(area.min.x, y), self.frame.band_height() * 0.5, Pen::new(Ink::Danger, 2.2));
+        }
+        let (text, style) = (self.scene.voice.language.text(key), Type::new(Ink::Muted, 11.0).haloed());
+        let x = area.min.x.max(self.frame.area.min.x) + 12.0 + style.measure(&text).x / 2.0;
+        let along = (0..8).map(|step| at(x + 24.0 * f64::from(step), y));
+        let within = along.take_while(|spot| spot.x <= x.max(area.max.x - 24.0));
+        canvas.label(within.chain([at(x, area.max.y + 7.0), at(x, area.min.y - 7.0)]), &text, style);
     }
 }
 

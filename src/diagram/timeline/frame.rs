@@ -3,6 +3,7 @@ use crate::diagram::geometry::at;
 use crate::diagram::{Ink, Rect, Scene, Type};
 use crate::simulate::{History, Place};
 use crate::topology::NodeId;
+use std::ops::RangeInclusive;
 
 /// The stretch of the timeline that is on show.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -15,9 +16,16 @@ impl Window {
     const NARROWEST: f64 = 500.0;
     /// A little before time 0 shows, so that the first events are not on the edge.
     const LEAD_IN: f64 = 0.035;
+    /// How far across the present may come. The rest is for messages in flight.
+    const PRESENT_AT: f64 = 0.76;
 
     pub fn opening(span: f64) -> Self {
         Self { start: -span * Self::LEAD_IN, span }
+    }
+
+    /// Wide enough, within `spans`, that following the present as far as `end` scrolls nothing away.
+    pub fn showing(end: Place, spans: RangeInclusive<f64>) -> Self {
+        Self::opening((end as f64 / (Self::PRESENT_AT - Self::LEAD_IN)).clamp(*spans.start(), *spans.end()))
     }
 
     /// From the start to the present, and on to where the messages in flight will arrive.
@@ -30,7 +38,7 @@ impl Window {
     /// Scrolls as little as it takes to show `place` with room ahead of it for messages in flight.
     pub fn following(self, place: Place) -> Self {
         let place = place as f64;
-        self.starting_at(self.start.clamp(place - self.span * 0.76, place - self.span * 0.1))
+        self.starting_at(self.start.clamp(place - self.span * Self::PRESENT_AT, place - self.span * 0.1))
     }
 
     pub fn starting_at(self, start: f64) -> Self {

@@ -64,6 +64,8 @@ pub fn draw(scene: &Scene, view: &View) -> Drawing {
             .collect();
         frame.area.max.y -= legend::draw(&mut canvas, scene, &keys) + 4.0;
     }
+    // The names are drawn last, over the arrows, and would cut into a label.
+    canvas.reserve(Rect::between(at(0.0, frame.area.min.y), at(frame.area.min.x, frame.area.max.y)));
     let record = scene.history.record();
     // The future is shown only to shade it, so that replaying a run does not give away its end.
     let cone = view.chosen.map(|event| record.causal_cone(event, scene.nodes()));

@@ -16,8 +16,8 @@ goal-sets = Give every node a voting set of at most { $size } that includes itse
 goal-ask = { $what ->
     [messages] How many messages are sent, up to and including the last exit?
     [order] In which order do the nodes enter? List their names.
-    [client-delay] What is the mean client delay, to two decimal places?
-    [sync-delay] What is the mean synchronization delay, to two decimal places?
+    [client-delay] What is the mean client delay? Round to at most two decimal places.
+    [sync-delay] What is the mean synchronization delay? Round to at most two decimal places.
    *[balance] What does the account hold at the end?
 }
 goal-cheapest = Which algorithm serves these timed requests in the fewest messages?
@@ -52,7 +52,7 @@ previous-page = Previous
 next-page = Next
 predict = Predict
 prediction-right = ✓ Right: { $answer }. Now watch why.
-prediction-wrong = The engine says { $answer }. Watch why.
+prediction-wrong = Not quite: it is { $answer }. Watch why.
 done-tick = ✓ done
 export-progress = Export my progress
 progress-hint = Progress is kept only in this browser.
@@ -161,3 +161,12 @@ preset-echoed-stamps = Out of order without a fault
     .about = A REPLY echoes the request and carries no clock. No application message is allowed.
     .hint-1 = Causality has to travel in a REPLY, where the clock no longer does.
     .hint-2 = Two nodes have to ask twice, so that one clock gets ahead.
+given-system = { $algorithm }, with { $nodes } nodes.
+given-nodes = There are { $nodes } nodes.
+given-mistake = Its mistake: { $mistake }.
+given-everyone = everyone
+given-request = { $who } at t = { $at }
+given-requests = Requests: { $requests }.
+given-clocks = Clocks start at 0, except { $clocks }.
+given-timing = A message takes { $latency }, and a stay lasts { $hold }.
+given-timing-varies = Edit scenario shows how long messages and stays take.

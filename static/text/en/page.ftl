@@ -285,3 +285,4 @@ bound-timeouts = Timeouts
 time-limit = Time limit
 memory-limit = Memory limit
 seconds = { $count } s
+prompt-go-on = Press Play to see what follows.

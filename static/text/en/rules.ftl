@@ -109,7 +109,7 @@ ra-count = { $me } **counts the permission** of { $j }: { $have } of { $need }.
     .code = if WANTED and it answers stamp: add j to replied
 ra-ignore = { $me } **ignores** the REPLY from { $j }: it is not waiting for that answer.
     .code = else: ignore it
-ra-enter = That makes { $need } of { $need }, so { $me } **enters**.
+ra-enter = Nobody is missing, so { $me } **enters**.
     .code = if all have replied: enter
 ra-exit = { $me } **exits**{ $count ->
     [0] . It has deferred nobody.

@@ -120,3 +120,4 @@ bounds-no-faults = Nothing fails.
 bounds-faults = At most: drops { $drops }, duplicates { $duplicates }, crashes { $crashes }, application messages { $app }.
 bounds-timeouts = Timers fire at any moment, at most { $timeouts } in all.
 bounds-after-steps = It starts where the steps end.
+legend-set = set of { $node }

@@ -284,3 +284,4 @@ bound-timeouts = 超时
 time-limit = 时间上限
 memory-limit = 内存上限
 seconds = { $count } 秒
+prompt-go-on = 按“播放”看后续。

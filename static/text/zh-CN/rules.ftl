@@ -109,7 +109,7 @@ ra-count = { $me } **记下** { $j } 的许可：{ $have } / { $need }。
     .code = 若 WANTED 且答复的是 stamp：把 j 加入 replied
 ra-ignore = { $me } **忽略** { $j } 的 REPLY：它并没有在等这个答复。
     .code = 否则：忽略
-ra-enter = 所需的 { $need } 个许可已齐，{ $me } **进入临界区**。
+ra-enter = 许可已齐，{ $me } **进入临界区**。
     .code = 若所有进程都已回复：进入
 ra-exit = { $me } **退出**{ $count ->
     [0] 。没有被它延迟的请求。

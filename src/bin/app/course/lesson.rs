@@ -11,7 +11,6 @@ use leptos::prelude::*;
 use mutexlab::course::{Lesson, Page, answer_to, is_same_answer, statement};
 use mutexlab::phrase;
 use mutexlab::scenario::{Aim, Goal, Link, Preset, Question};
-use mutexlab::session::Session;
 
 #[component]
 pub fn LessonView(
@@ -60,10 +59,7 @@ fn one_page(page: Page, html: Signal<String>, around: Surroundings) -> AnyView {
     let is_hidden = RwSignal::new(page.prediction.is_some());
     let lab = preset.map(|preset| {
         let plays = page.prediction.is_none() && !prefs().reduced_motion.get_untracked();
-        Lab::new(
-            Session::open(preset.text).expect("a preset"),
-            if plays { Playback::Playing } else { Playback::Paused },
-        )
+        Lab::figure(preset, if plays { Playback::Playing } else { Playback::Paused })
     });
     let challenges: Vec<Preset> = page.challenges.iter().filter_map(|id| Preset::find(id)).collect();
     view! {

@@ -59,6 +59,9 @@ fn advance(lab: Lab, milliseconds: f64) -> bool {
     let distance = (milliseconds * SPEEDS[lab.speed.get()]).round() as Place;
     let position = || lab.peek(|session| (session.history.now().event, session.history.playhead()));
     let (event, playhead) = position();
+    let ending =
+        lab.ending.get_value().filter(|ending| (playhead + 1..=playhead + distance).contains(ending));
+    let distance = ending.map_or(distance, |ending| ending - playhead);
     let progress = {
         let session = &mut *lab.session.write_value();
         session.history.advance(distance, !session.manual)
@@ -71,6 +74,7 @@ fn advance(lab: Lab, milliseconds: f64) -> bool {
         lab.event_changed.notify();
     }
     match progress {
+        Progress::Moving if ending.is_some() => lab.playback.set(Playback::Stopped),
         Progress::Moving | Progress::Resting => {}
         Progress::Breached => lab.playback.set(Playback::Stopped),
         Progress::Full(limit) => {

@@ -24,6 +24,9 @@ impl Lab {
         if let Err(reason) = result {
             return self.complain(&reason.into());
         }
+        if self.ending.write_value().take().is_some() && self.playback.get_untracked() == Playback::Stopped {
+            self.playback.set(Playback::Playing);
+        }
         if self.peek(|session| session.history.has_just_broken_a_promise()) && self.is_playing() {
             self.playback.set(Playback::Stopped);
         }
@@ -303,6 +306,7 @@ impl Lab {
     fn install(self, session: Session) {
         self.forget_pointers();
         self.session.set_value(session);
+        self.ending.set_value(None);
         self.is_demo.set(false);
         self.notice.set(None);
         self.opened.update(|count| *count += 1);

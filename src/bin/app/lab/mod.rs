@@ -11,8 +11,9 @@ use crate::prefs::language;
 use leptos::prelude::*;
 use mutexlab::diagram::Target;
 use mutexlab::diagram::timeline::Delay;
-use mutexlab::scenario::Problem;
+use mutexlab::scenario::{Preset, Problem};
 use mutexlab::session::Session;
+use mutexlab::simulate::Place;
 use mutexlab::text::Voice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,7 @@ pub enum Playback {
     /// It may be resting, with nothing pending.
     Playing,
     Paused,
-    /// By a violation. Unlike a pause, this does not outlast the run.
+    /// By a violation, or at the end of a figure. Unlike a pause, this does not outlast the run.
     Stopped,
 }
 
@@ -52,6 +53,10 @@ pub struct Lab {
     frame_changed: Trigger,
     remember: StoredValue<Option<Callback<Change>>>,
     is_home: StoredValue<bool>,
+    /// In a lesson, the length of the story, all of which is to be in view.
+    pub story_length: Place,
+    /// Where a figure stops although it could go on, so that its readouts are those of the text beside it.
+    ending: StoredValue<Option<Place>>,
     /// Counts the sessions that have been opened, so that views can start afresh.
     pub opened: RwSignal<u32>,
     pub playback: RwSignal<Playback>,
@@ -81,6 +86,8 @@ impl Lab {
             frame_changed: Trigger::new(),
             remember: StoredValue::new(None),
             is_home: StoredValue::new(false),
+            story_length: 0,
+            ending: StoredValue::new(None),
             opened: RwSignal::new(0),
             playback: RwSignal::new(playback),
             speed: RwSignal::new(clock::USUAL_SPEED),
@@ -99,6 +106,15 @@ impl Lab {
         };
         clock::start(lab);
         lab
+    }
+
+    pub fn figure(preset: Preset, playback: Playback) -> Self {
+        const LONG_STORY: Place = 30_000;
+        let (story_length, goes_on) = Session::story(preset.text).expect("a preset");
+        let lab = Self::new(Session::open(preset.text).expect("a preset"), playback);
+        lab.ending.set_value(goes_on.then_some(story_length));
+        lab.change_speed((story_length > LONG_STORY).into());
+        Self { story_length, ..lab }
     }
 
     /// Looks without subscribing.

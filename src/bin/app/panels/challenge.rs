@@ -7,7 +7,7 @@ use crate::lab::Lab;
 use crate::prefs::{t, text};
 use crate::widgets::{Dialog, Field, button, choice, hint};
 use leptos::prelude::*;
-use mutexlab::course::{judge, statement};
+use mutexlab::course::{givens, judge, statement};
 use mutexlab::jobs::{Answer, Job};
 use mutexlab::phrase;
 use mutexlab::scenario::{Aim, Preset, Scenario, read};
@@ -82,6 +82,7 @@ pub fn Challenge(lab: Lab) -> impl IntoView {
         <section class="card challenge" class:solved=move || judgement.read().is_solved aria-label=t("challenge")>
             <div class="goal">
                 <p data-testid="goal"><b>{t("challenge")}</b>" · "{goal}</p>
+                <p data-testid="givens">{move || lab.per_scenario(|session, voice| voice.say_all(&givens(session.scenario(), voice)))}</p>
                 <p role="status" data-testid="standing">{standing}</p>
                 <div aria-live="polite">{move || hints.get().into_iter().take(hints_shown.get()).map(hint).collect_view()}</div>
             </div>

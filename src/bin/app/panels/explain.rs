@@ -3,7 +3,7 @@
 use super::menu::why_waiting;
 use super::state::changes;
 use crate::lab::Lab;
-use crate::prefs::text;
+use crate::prefs::{t, text};
 use crate::widgets::{button, hint, reveal, section};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -13,6 +13,25 @@ use mutexlab::scenario::REMARKS;
 
 #[component]
 pub fn Explain(lab: Lab, locked: bool, scroller: NodeRef<Div>) -> impl IntoView {
+    view! { <Pseudocode lab scroller />{move || remarks(lab, locked)} }
+}
+
+/// What a lesson's figure shows in place of the tabs.
+#[component]
+pub fn Rules(lab: Lab) -> impl IntoView {
+    let scroller = NodeRef::new();
+    view! {
+        <section class="card details">
+            <Invariant lab />
+            <div class="scroller" role="group" aria-label=t("tab-explain") tabindex="0" node_ref=scroller>
+                <Pseudocode lab scroller />
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Pseudocode(lab: Lab, scroller: NodeRef<Div>) -> impl IntoView {
     let fired = Memo::new(move |_| {
         lab.per_event(|session, _| {
             let event = session.history.record().event(lab.spotlight(session));
@@ -74,7 +93,6 @@ pub fn Explain(lab: Lab, locked: bool, scroller: NodeRef<Div>) -> impl IntoView 
         {stuck}
         {move || caveat(lab)}
         <ol class="code" on:pointerleave=move |_| lab.point_at(None)>{code}</ol>
-        {move || remarks(lab, locked)}
     }
 }
 

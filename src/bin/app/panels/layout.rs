@@ -1,5 +1,6 @@
 use super::challenge::Challenge;
 use super::details::Details;
+use super::explain::Rules;
 use super::menu::Menu;
 use super::node_buttons::NodeButtons;
 use super::readouts::Readouts;
@@ -115,6 +116,7 @@ pub fn Playground(lab: Lab, panels: Panels) -> impl IntoView {
                     {panels.shows(Panel::Readouts).then(|| view! { <Readouts lab /> })}
                     {panels.shows(Panel::Sentence).then(|| view! { <Sentence lab /> })}
                     {panels.shows(Panel::Details).then(|| view! { <Details lab locked=panels.locked /> })}
+                    {panels.rules.then(|| view! { <Rules lab /> })}
                 </div>
             </div>
             <section class="card lower">

@@ -53,18 +53,20 @@ pub struct Panels {
     shown: [bool; Panel::ALL.len()],
     /// The scenario's settings cannot be changed.
     pub locked: bool,
+    /// The invariant and the pseudocode, without the other details.
+    rules: bool,
 }
 
 impl Panels {
-    pub const EVERYTHING: Self = Self { shown: [true; 5], locked: false };
-    pub const EMBEDDED: Self = Self { shown: [true, true, true, true, false], locked: false };
-    pub const FIGURE: Self = Self { locked: true, ..Self::EMBEDDED };
+    pub const EVERYTHING: Self = Self { shown: [true; 5], locked: false, rules: false };
+    pub const EMBEDDED: Self = Self { shown: [true, true, true, true, false], ..Self::EVERYTHING };
+    pub const FIGURE: Self = Self { locked: true, rules: true, ..Self::EMBEDDED };
 
     pub fn named(names: &str) -> Self {
         let is_named = |panel: Panel| {
             names.split(|it: char| !it.is_alphabetic()).any(|name| name.eq_ignore_ascii_case(panel.name()))
         };
-        Self { shown: Panel::ALL.map(is_named), locked: false }
+        Self { shown: Panel::ALL.map(is_named), ..Self::EVERYTHING }
     }
 
     pub fn names(self) -> String {

@@ -1,5 +1,6 @@
-use crate::lab::Lab;
-use crate::widgets::stressed;
+use crate::lab::{Lab, Playback};
+use crate::prefs::text;
+use crate::widgets::{hint, stressed};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use mutexlab::diagram::Target;
@@ -29,11 +30,16 @@ pub fn Sentence(lab: Lab) -> impl IntoView {
             faults.chain(event.sentences.iter().map(|it| (it, "rule"))).chain(remarks).map(sentence).collect_view().into_any()
         })
     };
+    let goes_on = Memo::new(move |_| {
+        lab.playback.get() == Playback::Stopped
+            && lab.per_event(|session, _| !session.manual && session.history.present().next_due().is_some())
+    });
     let point = move |_| lab.point_at(lab.peek(|session| Some(Target::Event(session.history.now().event))));
     view! {
         <div class="card sentence" data-testid="sentence" tabindex="0" on:pointerenter=point on:pointerleave=move |_| lab.point_at(None)>
             <p>{words}</p>
-            {move || lab.is_demo.get().then(|| crate::widgets::hint(crate::prefs::text("demo-hint")))}
+            {move || goes_on.get().then(|| hint(text("prompt-go-on")))}
+            {move || lab.is_demo.get().then(|| hint(text("demo-hint")))}
         </div>
     }
 }
@@ -57,7 +63,7 @@ pub fn Announcer(lab: Lab) -> impl IntoView {
     const SETTLE_MS: u32 = 400;
     let (spoken, pending) = (RwSignal::new(String::new()), StoredValue::new_local(None::<Timeout>));
     let news = Memo::new(move |_| {
-        let is_playing = lab.playback.get() == crate::lab::Playback::Playing;
+        let is_playing = lab.playback.get() == Playback::Playing;
         lab.per_event(|session, voice| match session.history.latest_event() {
             _ if lab.is_demo.get() && is_playing => String::new(),
             Some(event) if !is_playing || event.action.is_some() => voice.say_all(event.words()),

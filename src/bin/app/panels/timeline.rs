@@ -97,7 +97,8 @@ impl Viewport {
         let editing = self.lab.editing.get();
         // A lease lasts many hops, and all of it should be in view.
         let unit = if scene.history.present().plan().algorithm.needs(Needs::Lease) { 3500.0 } else { 1000.0 };
-        let usual = Window::opening((scene.size.x / USUAL_ZOOM).max(5.0) * unit);
+        let span = (scene.size.x / USUAL_ZOOM).max(5.0) * unit;
+        let usual = Window::showing(self.lab.story_length, span..=span * 5.0);
         let opening = || {
             Some(Window::whole(scene.history))
                 .filter(|whole| editing && whole.span > usual.span)
