@@ -1,7 +1,8 @@
 //! The lessons, from the Markdown in `static/lessons`. Only the worker carries them, so they load on demand.
 //!
-//! A fenced block ends a page: `figure` names the preset beside it, `predict` a preset and a question about
-//! it, and `challenge` the challenges that close the lesson. `{{preset figure}}` is filled in by the engine.
+//! A title and a summary come first. A fenced block ends each page: `figure` names the preset beside it,
+//! `predict` a preset and a question about it, and `challenge` the challenges that close the lesson.
+//! `{{preset figure}}` is filled in by the engine.
 
 use super::answers::{answer_to, outcome};
 use crate::scenario::{Preset, Question, Scenario, read};
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub struct Lesson {
     pub id: String,
     pub title: String,
+    pub summary: String,
     pub pages: Vec<Page>,
 }
 
@@ -49,7 +51,8 @@ pub fn lessons(language: Language) -> Vec<Lesson> {
 }
 
 fn lesson(id: &str, source: &str) -> Lesson {
-    let (title, body) = source.split_once('\n').expect("a title line");
+    let (head, body) = source.split_at(source.find("## ").expect("a first page"));
+    let (title, summary) = head.split_once('\n').expect("a title line");
     let parts: Vec<&str> = body.split("```").collect();
     let page = |[prose, block]: &[&str; 2]| {
         let mut html = String::new();
@@ -67,6 +70,7 @@ fn lesson(id: &str, source: &str) -> Lesson {
     Lesson {
         id: id.to_owned(),
         title: title.trim_start_matches("# ").trim().to_owned(),
+        summary: summary.trim().to_owned(),
         pages: parts.as_chunks().0.iter().map(page).collect(),
     }
 }

@@ -166,6 +166,8 @@ fn both_languages_have_the_same_lessons_figures_and_numbers() {
             .map(|page| (page.figure.clone(), page.prediction, page.challenges.clone()))
             .collect::<Vec<_>>()
     };
+    let taught: Vec<_> = english.iter().flat_map(|it| &it.pages).flat_map(|page| &page.challenges).collect();
+    assert!(CHALLENGES.iter().all(|challenge| taught.iter().any(|id| *id == challenge.id)));
     let mut stated = String::new();
     for (english, chinese) in english.iter().zip(&chinese) {
         assert_eq!(outline(english), outline(chinese));
@@ -182,7 +184,7 @@ fn both_languages_have_the_same_lessons_figures_and_numbers() {
                 .flat_map(|it| it.split("{{"))
                 .map(|it| it.rsplit("}}").next().unwrap())
                 .collect();
-            let bare = ["3(N−1)", "2(N−1)", "3(K−1)", "K(K−1) + 1", "K−1", "3√N", "2 log₂N"]
+            let bare = ["3(N−1)", "2(N−1)", "3(K−1)", "K(K−1) + 1", "K−1", "3√N"]
                 .iter()
                 .fold(prose, |prose, formula| prose.replace(formula, ""));
             assert!(

@@ -21,7 +21,7 @@ impl Layout {
         let largest = (area.size().y / 11.0).clamp(15.0, if nodes <= 13 { 28.0 } else { 17.0 });
         // Small systems leave a margin for the badges. Large ones show few badges, and need the room.
         let margin = if nodes <= 13 {
-            at((area.size().x * 0.17).max(largest), largest + 14.0)
+            at((area.size().x * 0.17).max(largest), largest + (area.size().y * 0.04).min(14.0))
         } else {
             at(34.0, 24.0)
         };
@@ -94,7 +94,8 @@ fn closest_pair(points: &[Point]) -> f64 {
 fn ellipse(count: u32, area: Rect) -> Vec<Point> {
     const SAMPLES: usize = 720;
     let half = area.size() * 0.5;
-    let widest = if count <= 13 { 1.3 } else { 2.2 };
+    // A low picture needs its width, or the nodes would touch.
+    let widest = if count <= 13 && half.y > 75.0 { 1.3 } else { 2.2 };
     let half = at(half.x.min(half.y * widest), half.y.min(half.x * widest));
     let start = if count == 2 { -PI / 2.0 } else { 0.0 };
     let rim = |sample: usize| {

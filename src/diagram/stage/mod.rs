@@ -88,7 +88,7 @@ fn subject(scene: &Scene) -> Option<NodeId> {
 fn legend_keys(scene: &Scene, shape: Shape) -> Vec<Key> {
     let ties = scene.history.present().plan().algorithm.ties;
     let kinds = legend::kinds_in_use(scene);
-    let crowded = scene.size.x < 480.0 && kinds.len() > 3;
+    let crowded = scene.size.x < 480.0 && kinds.len() > if scene.size.y < 240.0 { 2 } else { 3 };
     kinds
         .into_iter()
         .filter(|_| !crowded)

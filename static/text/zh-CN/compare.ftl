@@ -56,7 +56,7 @@ chart-load = 每次进入的开销随负载的变化
 
 ## The decision table
 
-decisions-hint = 这里的开销（消息数）和延迟（跳数）都是公式。点任一说法，即可打开演示它的场景。
+decisions-hint = 这里的开销（消息数）和延迟（跳数）都是公式：N 是进程数，K 是投票集大小，R 是副本数，d 是到令牌的跳数。点任一说法，即可打开演示它的场景。
 topic-cost = 每次进入的消息数
 topic-delays = 延迟
 topic-ordering = 顺序性

@@ -2,10 +2,10 @@ use super::grading::Grading;
 use super::{Surroundings, opener, progress};
 use crate::dialogs::{Offer, offered};
 use crate::prefs::{t, text};
-use crate::widgets::{button, section};
+use crate::widgets::{button, hint};
 use leptos::prelude::*;
 use mutexlab::course::Lesson;
-use mutexlab::scenario::{CHALLENGES, Preset};
+use mutexlab::scenario::Preset;
 
 #[component]
 pub fn Contents(
@@ -14,19 +14,28 @@ pub fn Contents(
     go: Callback<Option<String>>,
 ) -> impl IntoView {
     let offer = RwSignal::new(None);
-    let lesson = move |Lesson { id, title, .. }: Lesson| {
+    let lesson = move |(Lesson { id, title, summary, pages }, number): (Lesson, u32)| {
         let tick = tick(!around.is_embedded() && progress::is_finished(&id));
-        view! { <li><button type="button" class="link" on:click=move |_| go.run(Some(id.clone()))>{title}</button>{tick}</li> }
+        let challenges = pages.iter().flat_map(|page| &page.challenges).filter_map(|id| Preset::find(id));
+        view! {
+            <section class="card">
+                <h2>
+                    <span class="number">{number}</span>
+                    <button type="button" class="link" on:click=move |_| go.run(Some(id.clone()))>{title}</button>
+                    {tick}
+                </h2>
+                <p>{summary}</p>
+                {hint(text("challenges"))}
+                <ul>{challenges.map(|preset| challenge(around, preset)).collect_view()}</ul>
+            </section>
+        }
     };
     let export = move || {
         offer.set(Some(Offer::download("progress.csv", untrack(|| progress::to_csv(&lessons.read())))))
     };
     view! {
-        <div class="card page page-body">
-            <div class="contents">
-                {section("lessons", view! { <ol>{move || lessons.get().into_iter().map(lesson).collect_view()}</ol> }.into_any())}
-                {section("challenges", view! { <ol>{move || CHALLENGES.iter().map(|it| challenge(around, *it)).collect_view()}</ol> }.into_any())}
-            </div>
+        <div class="page page-body">
+            <div class="contents">{move || lessons.get().into_iter().zip(1..).map(lesson).collect_view()}</div>
             <div class="row wrap">{button("export-progress", export)}<span class="hint">{t("progress-hint")}</span></div>
             {offered(offer)}
             <details><summary>{t("grade-homework")}</summary><Grading /></details>

@@ -55,14 +55,17 @@ pub fn Playground(lab: Lab, panels: Panels) -> impl IntoView {
     let has_side =
         [Panel::Sentence, Panel::Readouts, Panel::Details].into_iter().any(|panel| panels.shows(panel));
     let nodes = Memo::new(move |_| lab.per_scenario(|session, _| f64::from(session.names().count())));
+    let is_challenge = Memo::new(move |_| lab.per_scenario(|session, _| session.scenario().goal.is_some()));
     let needs = [(Panel::Sentence, 60.0), (Panel::Readouts, 110.0), (Panel::Details, 260.0)];
     let side_height =
         needs.into_iter().filter(|&(panel, _)| panels.shows(panel)).map(|(_, height)| height).sum::<f64>()
             + if panels.locked { 0.0 } else { 40.0 };
     let lanes_height = Memo::new(move |_| {
         let upper = if panels.shows(Panel::Stage) { room().y * 0.6 } else { side_height };
-        let most = (room().y - upper - 68.0).max(80.0);
-        if panels.shows(Panel::Stage) { most.min((nodes.get() * 56.0).max(140.0)) } else { most }
+        // A challenge's banner takes its room from the lanes, since the Network tab is where it is played.
+        let (bars, lane) = if is_challenge.get() { (140.0, 44.0) } else { (68.0, 56.0) };
+        let most = (room().y - upper - bars).max(80.0);
+        if panels.shows(Panel::Stage) { most.min((nodes.get() * lane).max(lane * 2.5)) } else { most }
     });
     let in_lanes = Memo::new(move |_| {
         !is_narrow.get() && panels.shows(Panel::Timeline) && lanes_height.get() / nodes.get() >= BUTTON_LANE
@@ -94,7 +97,6 @@ pub fn Playground(lab: Lab, panels: Panels) -> impl IntoView {
         (is_narrow.get() && options.len() > 1)
             .then(|| view! { <div class="switcher">{tabs(&options, shown)}</div> })
     };
-    let is_challenge = Memo::new(move |_| lab.per_scenario(|session, _| session.scenario().goal.is_some()));
     let is_editing = Memo::new(move |_| lab.editing.get());
     view! {
         <div
