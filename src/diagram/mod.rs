@@ -7,11 +7,13 @@ mod legend;
 mod marks;
 mod palette;
 pub mod stage;
+mod style;
 pub mod timeline;
 
-pub use canvas::{Canvas, Drawing, Pen, Target, Type, escape};
+pub use canvas::{Canvas, Drawing, Target, escape};
 pub use geometry::{Point, Rect};
 pub use palette::{Ink, Theme};
+pub use style::{Pen, Type};
 
 use crate::protocol::Kind;
 use crate::simulate::History;

@@ -6,6 +6,7 @@ mod by_hand;
 mod history;
 mod lap;
 mod narration;
+mod planning;
 mod record;
 mod simulator;
 mod timing;

@@ -60,18 +60,18 @@ pub struct Simulator {
     pub(super) delivered_by_hand: bool,
     pub(super) has_trespassed: bool,
     /// The first thing on the agenda that can run.
-    upcoming: Option<(Time, Due)>,
+    pub(super) upcoming: Option<(Time, Due)>,
     /// Open requests that have a hold time of their own.
-    holds: FxHashMap<NodeId, Hold>,
+    pub(super) holds: FxHashMap<NodeId, Hold>,
     /// Until the first step by hand, no message can be gone or held back.
-    is_untouched: bool,
+    pub(super) is_untouched: bool,
     max_events: usize,
     narrated: usize,
-    last_progress: Time,
+    pub(super) last_progress: Time,
     /// Heartbeats never stop, so a service without a majority would otherwise be waited for without end.
     patience: Option<Time>,
     /// How many timers of random length each node has set.
-    draws: FxHashMap<NodeId, u32>,
+    pub(super) draws: FxHashMap<NodeId, u32>,
 }
 
 impl Simulator {
@@ -274,91 +274,5 @@ impl Simulator {
     pub(super) fn begin_event_by_hand(&mut self, action: Action) {
         self.begin_event();
         (self.action, self.last_progress, self.is_untouched) = (Some(action), self.now.time, false);
-    }
-
-    /// Puts what follows from the latest facts on the agenda, and shows them to the auditor.
-    pub(super) fn absorb_report(&mut self) {
-        for index in 0..self.report.facts.len() {
-            match &self.report.facts[index] {
-                Fact::Sent(parcel) | Fact::Copied { copy: parcel, .. } => {
-                    self.agenda.schedule(self.wires.arrival(parcel, self.now.time), Due::Arrival(parcel.id))
-                }
-                Fact::Received(_) => {}
-                &fact => self.plan_for(fact),
-            }
-        }
-        self.auditor.observe(&self.report.facts, self.now);
-        if let Some(breach) = self.lap.as_mut().and_then(|lap| lap.observe(&self.report.facts, &*self.world))
-        {
-            self.lap = None;
-            self.auditor.report(breach);
-        }
-        self.find_upcoming();
-    }
-
-    /// Cold, because nearly all facts of a large run are messages.
-    #[cold]
-    fn plan_for(&mut self, fact: Fact) {
-        let (now, timing, agenda) = (self.now.time, &self.plan.timing, &mut self.agenda);
-        match fact {
-            Fact::Placed(parcel) => agenda.schedule(now, Due::Arrival(parcel.id)),
-            Fact::Entered(node) => {
-                if let Hold::For(time) = self.holds.remove(&node).unwrap_or(timing.hold) {
-                    agenda.set_alarm(now + time, node, Alarm::Exit);
-                }
-            }
-            Fact::Requested(_) => self.last_progress = now,
-            Fact::TimerSet(node, timer) => {
-                let (length, draws) = (timing.length_of(timer), self.draws.entry(node).or_default());
-                *draws += u32::from(!length.is_fixed());
-                agenda.set_alarm(
-                    now + length.draw(timing.seed, [node.0, node.0, *draws]),
-                    node,
-                    Alarm::Timer(timer),
-                );
-            }
-            Fact::TimerCancelled(node, timer) | Fact::TimerFired(node, timer) => {
-                agenda.cancel_alarm(node, Alarm::Timer(timer));
-            }
-            Fact::Exited(node) => {
-                self.last_progress = now;
-                agenda.cancel_alarm(node, Alarm::Exit);
-                agenda.release_request(node);
-            }
-            Fact::Crashed(node) => {
-                self.holds.remove(&node);
-                agenda.cancel_alarm(node, Alarm::Exit);
-                agenda.release_held();
-            }
-            Fact::Resumed(node) | Fact::Restarted(node) => {
-                agenda.put_overdue_timers_first(node, now);
-                agenda.release_request(node);
-                agenda.release_held();
-            }
-            Fact::Partitioned | Fact::Healed => agenda.release_held(),
-            _ => {}
-        }
-    }
-
-    /// Discards what was cancelled and sets aside what must wait, until the first item can run.
-    fn find_upcoming(&mut self) {
-        let world = &*self.world;
-        self.upcoming = loop {
-            let Some((at, due)) = self.agenda.first() else { break None };
-            let must_wait = match due {
-                Due::Arrival(_) if self.is_untouched => Some(false),
-                Due::Arrival(id) => world.parcel(id).map(|parcel| world.holds_back(parcel.from, parcel.to)),
-                Due::Request(node, _) => Some(world.permits(&Step::Request(node, None)).is_err()),
-                Due::Alarm { node, alarm, ticket } => {
-                    self.agenda.is_armed(node, alarm, ticket).then(|| world.health(node) == Health::Paused)
-                }
-            };
-            match must_wait {
-                Some(false) => break Some((at, due)),
-                Some(true) => self.agenda.set_aside(at, due),
-                None => {}
-            }
-            self.agenda.remove_first(due);
-        };
     }
 }

@@ -62,7 +62,6 @@ transcript-open-loop = The steps after "loop" do not come back fairly to the sam
 
 ## Pictures
 
-state-idle = idle
 state-waiting = waiting
 state-inside = inside
 state-crashed = crashed

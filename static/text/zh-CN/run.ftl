@@ -56,7 +56,6 @@ transcript-open-loop = “loop”之后的步骤没有在有进程等待的情�
 
 ## Pictures
 
-state-idle = 空闲
 state-waiting = 等待
 state-inside = 临界区
 state-crashed = 已崩溃

@@ -1,9 +1,11 @@
 //! The state that a playground's panels share, and the commands that change it.
 
+mod acting;
 mod clock;
-mod commands;
+mod editing;
 pub mod keys;
 pub mod memory;
+mod moving;
 
 pub use clock::SPEEDS;
 

@@ -1,14 +1,12 @@
-//! Long work, as plain data that can cross to a Web Worker and back. The command uses the same forms.
+//! A check of a scenario, and its verdicts in words.
 
 use crate::audit::{Property, Verdict};
-use crate::compare::{Costs, Study};
-use crate::course::{Grades, Lesson};
 use crate::explore::{self, Bounds, Budget, Finding, Inquiry, MAX_CHECKED_NODES, Shortage};
 use crate::phrase;
 use crate::protocol::{Needs, Order, Phrase};
 use crate::scenario::{Problem, Scenario, Source, write_step};
 use crate::simulate::{Action, History, Simulator};
-use crate::text::{Language, grouped};
+use crate::text::grouped;
 use serde::{Deserialize, Serialize};
 
 /// Called often during a job, with a way to get the result so far. Returns the seconds since the job began.
@@ -141,33 +139,4 @@ pub fn check(
     Ok(standings(&explore::check(&start, &scenario.bounds, properties, budget, &mut |inquiries| {
         onlooker(&|| standings(inquiries))
     })))
-}
-
-/// What the page asks of its worker.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Job {
-    Check { text: String, properties: Vec<Property>, megabytes: usize, seconds: f64 },
-    Compare(Study),
-    Par { text: String },
-    Grade { challenge: String, class_list: String, language: Language },
-    Lessons(Language),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Answer {
-    Check(Vec<Standing>),
-    Compare(Vec<Costs>),
-    Par(Option<u32>),
-    Grades(Result<Grades, String>),
-    Lessons(Vec<Lesson>),
-}
-
-/// What the worker sends back, again and again until `is_final`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Update {
-    pub answer: Answer,
-    pub is_final: bool,
-    pub seconds: f64,
-    /// The worker's whole memory.
-    pub bytes: usize,
 }

@@ -1,177 +1,12 @@
-use super::{Change, Draft, Lab, Playback, SPEEDS};
+//! Changing the scenario.
+
+use super::{Change, Draft, Lab, Playback};
 use leptos::prelude::*;
-use mutexlab::diagram::Target;
-use mutexlab::explore::Bounds;
 use mutexlab::phrase;
-use mutexlab::protocol::{Mode, Phrase};
+use mutexlab::protocol::Phrase;
 use mutexlab::scenario::{Preset, Problem, Scenario};
 use mutexlab::session::Session;
-use mutexlab::simulate::{Action, History};
-use mutexlab::topology::NodeId;
 
-/// Acting on the run.
-impl Lab {
-    /// A refused action says why.
-    pub fn act(self, action: &Action) {
-        self.act_together(std::slice::from_ref(action));
-    }
-
-    fn act_together(self, actions: &[Action]) {
-        let result = actions.iter().try_for_each(|action| self.session.write_value().act(action));
-        self.notice.set(None);
-        self.menu.set(None);
-        self.point_at(None);
-        if let Err(reason) = result {
-            return self.complain(&reason.into());
-        }
-        if self.ending.write_value().take().is_some() && self.playback.get_untracked() == Playback::Stopped {
-            self.playback.set(Playback::Playing);
-        }
-        if self.peek(|session| session.history.has_just_broken_a_promise()) && self.is_playing() {
-            self.playback.set(Playback::Stopped);
-        }
-        self.is_demo.set(false);
-        self.chosen_event.set(None);
-        self.scenario_changed.notify();
-        self.remember(Change::Work);
-    }
-
-    /// The node's own button: Exit if it is inside, and otherwise Enter.
-    pub fn press(self, node: NodeId) {
-        self.end_demo();
-        let is_inside = self.peek(|session| session.history.present().world().mode(node) == Mode::Held);
-        self.act(&if is_inside { Action::Exit(node) } else { Action::Enter(node) });
-    }
-
-    pub fn everyone_asks(self) {
-        self.end_demo();
-        let requests: Vec<Action> = self.peek(|session| {
-            let present = session.history.present();
-            present
-                .world()
-                .setup()
-                .askers()
-                .map(Action::Enter)
-                .filter(|it| present.permits(it).is_ok())
-                .collect()
-        });
-        if requests.is_empty() {
-            self.complain(&phrase!("nobody-can-ask").into())
-        } else {
-            self.act_together(&requests)
-        }
-    }
-
-    pub fn open_menu(self, target: Target, at: (f64, f64)) {
-        let is_gone = |id| self.peek(|session| session.history.present().world().parcel(id).is_none());
-        if matches!(target, Target::Message(id) if is_gone(id)) {
-            return self.complain(&phrase!("refuse-message-gone").into());
-        }
-        self.point_at(Some(target));
-        self.menu.set(Some((target, at)));
-    }
-
-    fn end_demo(self) {
-        if self.is_demo.get_untracked() {
-            self.new_run();
-        }
-    }
-
-    pub fn new_run(self) {
-        self.edit(|scenario| scenario.steps.clear());
-        self.notice.set(None);
-    }
-
-    pub fn set_manual(self, manual: bool) {
-        self.end_demo();
-        self.change_session(|session| session.manual = manual);
-    }
-
-    pub fn set_bounds(self, change: impl FnOnce(&mut Bounds)) {
-        self.end_demo();
-        self.change_session(|session| change(session.bounds_mut()));
-    }
-
-    pub fn answer(self, answer: &str) {
-        let mut result = Ok(());
-        self.change_session(|session| result = session.set_answer(answer));
-        result.unwrap_or_else(|reason| self.complain(&reason.into()));
-    }
-
-    pub fn switch_branch(self, branch: usize) {
-        self.pause();
-        self.forget_pointers();
-        self.change_session(|session| session.switch_branch(branch));
-    }
-
-    fn change_session(self, change: impl FnOnce(&mut Session)) {
-        change(&mut self.session.write_value());
-        self.scenario_changed.notify();
-        self.remember(Change::Work);
-    }
-}
-
-/// Moving through time.
-impl Lab {
-    pub fn is_playing(self) -> bool {
-        self.playback.get_untracked() == Playback::Playing
-    }
-
-    pub fn pause(self) {
-        self.playback.set(Playback::Paused);
-    }
-
-    pub fn play_or_pause(self) {
-        self.chosen_event.set(None);
-        self.playback.set(if self.is_playing() { Playback::Paused } else { Playback::Playing });
-        self.remember(Change::Work);
-    }
-
-    pub fn change_speed(self, by: isize) {
-        self.speed.update(|speed| *speed = speed.saturating_add_signed(by).min(SPEEDS.len() - 1));
-    }
-
-    pub fn travel(self, change: Change, movement: impl FnOnce(&mut History)) {
-        self.pause();
-        self.chosen_event.set(None);
-        self.point_at(None);
-        movement(&mut self.session.write_value().history);
-        self.event_changed.notify();
-        self.remember(change);
-    }
-
-    pub fn step(self) {
-        let mut result = Ok(());
-        self.travel(Change::Work, |history| {
-            result = if self.heartbeats.get_untracked() { history.step() } else { history.step_to_news() }
-        });
-        self.notice.set(result.err().map(|reason| self.describe(&reason.into())));
-    }
-
-    pub fn back(self) {
-        self.go_to(self.peek(|session| {
-            let earlier = session.history.now().event.saturating_sub(1);
-            if self.heartbeats.get_untracked() {
-                earlier
-            } else {
-                session.history.record().last_of_note(earlier)
-            }
-        }));
-    }
-
-    pub fn go_to(self, event: usize) {
-        self.travel(Change::Work, |history| history.seek_event(event));
-    }
-
-    /// Moves to an event and shades its causal past and future. Choosing it again clears the shading.
-    pub fn choose_event(self, event: usize) {
-        let was_chosen = self.chosen_event.get_untracked() == Some(event);
-        self.go_to(event);
-        self.chosen_event.set((!was_chosen).then_some(event));
-    }
-}
-
-/// Changing the scenario.
 impl Lab {
     pub fn edit(self, change: impl FnOnce(&mut Scenario)) {
         self.try_edit(|scenario| {
@@ -314,7 +149,7 @@ impl Lab {
     }
 
     /// They name nodes, messages and events of the run that is going.
-    fn forget_pointers(self) {
+    pub(super) fn forget_pointers(self) {
         self.focus.set(None);
         self.menu.set(None);
         self.chosen_event.set(None);

@@ -1,0 +1,93 @@
+//! What an event puts on the agenda, and what runs next.
+
+use super::agenda::{Alarm, Due};
+use super::{Hold, Simulator};
+use crate::world::{Fact, Health, Step};
+
+impl Simulator {
+    /// Puts what follows from the latest facts on the agenda, and shows them to the auditor.
+    pub(super) fn absorb_report(&mut self) {
+        for index in 0..self.report.facts.len() {
+            match &self.report.facts[index] {
+                Fact::Sent(parcel) | Fact::Copied { copy: parcel, .. } => {
+                    self.agenda.schedule(self.wires.arrival(parcel, self.now.time), Due::Arrival(parcel.id))
+                }
+                Fact::Received(_) => {}
+                &fact => self.plan_for(fact),
+            }
+        }
+        self.auditor.observe(&self.report.facts, self.now);
+        if let Some(breach) = self.lap.as_mut().and_then(|lap| lap.observe(&self.report.facts, &*self.world))
+        {
+            self.lap = None;
+            self.auditor.report(breach);
+        }
+        self.find_upcoming();
+    }
+
+    /// Cold, because nearly all facts of a large run are messages.
+    #[cold]
+    fn plan_for(&mut self, fact: Fact) {
+        let (now, timing, agenda) = (self.now.time, &self.plan.timing, &mut self.agenda);
+        match fact {
+            Fact::Placed(parcel) => agenda.schedule(now, Due::Arrival(parcel.id)),
+            Fact::Entered(node) => {
+                if let Hold::For(time) = self.holds.remove(&node).unwrap_or(timing.hold) {
+                    agenda.set_alarm(now + time, node, Alarm::Exit);
+                }
+            }
+            Fact::Requested(_) => self.last_progress = now,
+            Fact::TimerSet(node, timer) => {
+                let (length, draws) = (timing.length_of(timer), self.draws.entry(node).or_default());
+                *draws += u32::from(!length.is_fixed());
+                agenda.set_alarm(
+                    now + length.draw(timing.seed, [node.0, node.0, *draws]),
+                    node,
+                    Alarm::Timer(timer),
+                );
+            }
+            Fact::TimerCancelled(node, timer) | Fact::TimerFired(node, timer) => {
+                agenda.cancel_alarm(node, Alarm::Timer(timer));
+            }
+            Fact::Exited(node) => {
+                self.last_progress = now;
+                agenda.cancel_alarm(node, Alarm::Exit);
+                agenda.release_request(node);
+            }
+            Fact::Crashed(node) => {
+                self.holds.remove(&node);
+                agenda.cancel_alarm(node, Alarm::Exit);
+                agenda.release_held();
+            }
+            Fact::Resumed(node) | Fact::Restarted(node) => {
+                agenda.put_overdue_timers_first(node, now);
+                agenda.release_request(node);
+                agenda.release_held();
+            }
+            Fact::Partitioned | Fact::Healed => agenda.release_held(),
+            _ => {}
+        }
+    }
+
+    /// Discards what was cancelled and sets aside what must wait, until the first item can run.
+    fn find_upcoming(&mut self) {
+        let world = &*self.world;
+        self.upcoming = loop {
+            let Some((at, due)) = self.agenda.first() else { break None };
+            let must_wait = match due {
+                Due::Arrival(_) if self.is_untouched => Some(false),
+                Due::Arrival(id) => world.parcel(id).map(|parcel| world.holds_back(parcel.from, parcel.to)),
+                Due::Request(node, _) => Some(world.permits(&Step::Request(node, None)).is_err()),
+                Due::Alarm { node, alarm, ticket } => {
+                    self.agenda.is_armed(node, alarm, ticket).then(|| world.health(node) == Health::Paused)
+                }
+            };
+            match must_wait {
+                Some(false) => break Some((at, due)),
+                Some(true) => self.agenda.set_aside(at, due),
+                None => {}
+            }
+            self.agenda.remove_first(due);
+        };
+    }
+}
