@@ -4,7 +4,9 @@ use crate::audit::Moment;
 use crate::explore::Bounds;
 use crate::phrase;
 use crate::protocol::Phrase;
-use crate::scenario::{Link, MAX_STEPS, Preset, Problem, Scenario, read, read_step, rewrite, write_step};
+use crate::scenario::{
+    Goal, Link, MAX_STEPS, Preset, Problem, Scenario, read, read_step, rewrite, write_step,
+};
 use crate::simulate::{Action, History, Place, Progress};
 use crate::text::{Language, Voice};
 use crate::topology::Names;
@@ -21,6 +23,8 @@ pub struct Session {
     branch: usize,
     /// Nothing happens by itself.
     pub manual: bool,
+    /// The challenge as it was opened, which is what a grader will hold. `None` for one's own.
+    challenge: Option<Scenario>,
 }
 
 /// A whole session, as the browser stores it. Released fields must keep their meaning.
@@ -35,13 +39,21 @@ pub struct Saved {
     /// Typed text that has a mistake in it.
     pub draft: Option<String>,
     pub title: String,
+    /// The text of the challenge as it was opened.
+    pub challenge: Option<String>,
 }
 
 impl Session {
     /// The present is at the start.
     pub fn open(text: &str) -> Result<Self, Problem> {
         let source = read(text)?;
-        Ok(Self::assemble(text.to_owned(), source.history()?, source.scenario))
+        let shipped = Preset::titled(&source.scenario.title).and_then(|preset| read(preset.text).ok());
+        let challenge = source.scenario.goal.is_some().then(|| {
+            let shipped =
+                shipped.as_ref().map(|it| &it.scenario).filter(|it| it.goal == source.scenario.goal);
+            shipped.unwrap_or(&source.scenario).blank()
+        });
+        Ok(Self { challenge, ..Self::assemble(text.to_owned(), source.history()?, source.scenario) })
     }
 
     fn assemble(text: String, history: History, scenario: Scenario) -> Self {
@@ -50,7 +62,16 @@ impl Session {
             .goal
             .as_ref()
             .is_some_and(|goal| goal.aim.is_played() && goal.actions.contains(&"deliver"));
-        Self { text, scenario, names, history, branches: vec![Vec::new()], branch: 0, manual }
+        Self {
+            text,
+            scenario,
+            names,
+            history,
+            branches: vec![Vec::new()],
+            branch: 0,
+            manual,
+            challenge: None,
+        }
     }
 
     /// The present is at the link's moment, or else at the end of its steps.
@@ -72,6 +93,7 @@ impl Session {
             session.branch = saved.branch;
         }
         session.manual = saved.manual;
+        session.challenge = saved.challenge.as_deref().map(read).transpose()?.map(|source| source.scenario);
         Ok(session)
     }
 
@@ -84,11 +106,30 @@ impl Session {
             manual: self.manual,
             draft: None,
             title: self.scenario.title.clone(),
+            challenge: self.challenge.as_ref().map(Scenario::to_text),
         }
     }
 
     pub fn scenario(&self) -> &Scenario {
         &self.scenario
+    }
+
+    /// What an attempt is judged against.
+    pub fn challenge(&self) -> &Scenario {
+        self.challenge.as_ref().unwrap_or(&self.scenario)
+    }
+
+    /// Takes over from an earlier form of the same work. Whoever changes a goal is making their own challenge.
+    pub fn continue_from(&mut self, earlier: &Self) {
+        self.challenge = earlier.challenge.clone().filter(|challenge| challenge.goal == self.scenario.goal);
+    }
+
+    /// Makes the changed settings a challenge of one's own.
+    pub fn adopt_challenge(&mut self) {
+        self.challenge = None;
+        if Preset::titled(&self.scenario.title).is_some() {
+            self.scenario.title.clear();
+        }
     }
 
     /// No run depends on these.
@@ -139,7 +180,7 @@ impl Session {
             return Err(phrase!("too-many-steps", limit = MAX_STEPS));
         }
         if self.scenario.goal.as_ref().is_some_and(|goal| !goal.allows(action)) {
-            return Err(phrase!("goal-forbidden", verb = action.verb()));
+            return Err(Goal::refusal(action));
         }
         let old_future = (self.history.now().event < self.history.end().event).then(|| self.history.steps());
         self.history.act(action)?;
@@ -218,6 +259,7 @@ impl Session {
         }
         let mut edited = Self::assemble(self.text.clone(), History::new(&scenario.plan()), scenario);
         edited.manual = self.manual;
+        edited.continue_from(self);
         edited.restart();
         edited.text = edited.text();
         let left_behind = self.branches.len() > 1 || edited.moves() < self.moves();

@@ -51,7 +51,7 @@ for (const [language, next, contents] of [
       await expect(page.locator(".prose .challenges li, .figure-place svg text").first()).toBeVisible();
       await lab.button(next).dispatchEvent("click");
     }
-    expect(pages).toBe(50);
+    expect(pages).toBe(51);
     expect(String(await download(page, () => lab.press(contents))).match(/^lesson,.*,yes,/gm)).toHaveLength(
       10,
     );
@@ -113,9 +113,21 @@ test("an instructor makes a question in the editor, and its link gives nothing a
   await page.goto(await lab.field("Link").inputValue());
   await expect(lab.shown("time")).toHaveText("t = 0");
   await lab.type("Your answer", 6);
-  await expect(lab.shown("standing")).toHaveText("That is not the answer.");
+  await expect(lab.shown("standing")).toContainText("is not the answer.");
   await lab.type("Your answer", 12);
   await expect(lab.shown("standing")).toHaveText("Solved.");
   await lab.press("Edit scenario", "Text");
   await expect(lab.field("Scenario text")).not.toHaveValue(/the answer is/);
+});
+
+test("a challenge with changed settings is not called solved, even after a reload", async ({ page, lab }) => {
+  await page.goto(link("algorithm = 'central'; goal.order = ['P2']"));
+  await expect(lab.field("Channels are FIFO")).toHaveCount(0);
+  await lab.press("Edit scenario");
+  await lab.choose("Algorithm", "No lock");
+  await lab.press("Done", "Enter P2");
+  await page.reload();
+  await expect(lab.shown("standing")).toContainText("not those of the challenge: algorithm.");
+  await lab.press("Make this a new challenge");
+  await expect(lab.shown("standing")).toContainText("Solved.");
 });

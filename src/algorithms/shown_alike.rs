@@ -108,8 +108,12 @@ pub fn votes_picture<A: Votes>(system: &Observed<A>) -> Picture {
         }
         node.voted_for().into_iter().for_each(|holder| picture.tie(me, Tie::Permits, holder));
         node.queued().into_iter().for_each(|waiter| picture.tie(waiter, Tie::WaitsAt, me));
-        // An arrow shows where any other vote has gone.
-        picture.badge(me, "vote", node.voted_for().filter(|&holder| holder == me));
+        // An arrow shows where any other vote has gone, but a queue without its vote would look unserved.
+        picture.badge(
+            me,
+            "vote",
+            node.voted_for().filter(|&holder| holder == me || !node.queued().is_empty()),
+        );
         picture.badge(me, "queue", node.queued());
     }
     picture

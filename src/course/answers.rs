@@ -1,8 +1,8 @@
-//! Questions that the engine answers, and whether a typed answer is the same.
+//! Questions that the engine answers.
 
 use crate::algorithms::Listing;
 use crate::compare::{Costs, Ending};
-use crate::scenario::{Outcome, Question, Scenario, fold};
+use crate::scenario::{Outcome, Question, Scenario};
 use crate::simulate::History;
 use crate::text::figure;
 
@@ -42,28 +42,4 @@ pub fn cheapest(choices: &[&'static Listing], scenario: &Scenario) -> Vec<&'stat
         .filter(|&(_, messages)| Some(messages) == least)
         .map(|(algorithm, _)| algorithm)
         .collect()
-}
-
-/// Names may be parted by spaces, commas or arrows. A whole number may have its thousands marked, and any
-/// other may use a decimal comma.
-pub fn is_same_answer(question: Question, typed: &str, truth: &str) -> bool {
-    match question {
-        Question::Order => {
-            let names = |text: &str| {
-                text.replace("->", " ")
-                    .split([' ', ',', '，', '、', ';', '→', '>'])
-                    .map(fold)
-                    .filter(|it| !it.is_empty())
-                    .collect::<Vec<_>>()
-            };
-            names(typed) == names(truth)
-        }
-        Question::Messages | Question::Balance => {
-            fold(typed).replace([',', '-'], "").parse::<f64>().ok() == truth.parse().ok()
-                && !typed.trim().starts_with('-')
-        }
-        Question::ClientDelay | Question::SyncDelay => {
-            figure(fold(typed).replace(',', ".").parse().ok()) == truth
-        }
-    }
 }

@@ -16,6 +16,7 @@ const MAX_STUDENTS: usize = 5000;
 pub struct Grades {
     pub header: Vec<String>,
     pub rows: Vec<Vec<String>>,
+    pub solved: usize,
 }
 
 impl Grades {
@@ -96,6 +97,7 @@ pub fn grade(challenge: &Scenario, class_list: &str, language: Language) -> Resu
     });
     Ok(Grades {
         rows: graded.collect(),
+        solved: marks.iter().filter(|(judgement, _)| judgement.is_solved).count(),
         header: own_cells(&header).into_iter().chain(Grades::ADDED.map(str::to_owned)).collect(),
     })
 }

@@ -1,6 +1,7 @@
-use super::answers::{answer_to, cheapest, is_same_answer};
+use super::answers::{answer_to, cheapest};
+use super::is_same_answer;
 use crate::phrase;
-use crate::protocol::Phrase;
+use crate::protocol::{Phrase, Value};
 use crate::scenario::{Aim, Goal, Ruin, Scenario, fold};
 use crate::simulate::{History, Simulator};
 use crate::topology::NodeId;
@@ -65,28 +66,37 @@ impl Referee {
 /// must be as in `challenge`, whose own goal is the one that counts.
 pub fn judge(challenge: &Scenario, attempt: &Scenario) -> Judgement {
     let Some(goal) = &challenge.goal else { return Judgement::unsolved(phrase!("goal-missing")) };
-    let setting = |scenario: &Scenario| {
-        let mut setting =
-            Scenario { title: String::new(), goal: None, bounds: Default::default(), ..scenario.blank() };
-        setting.voting_sets.take_if(|_| matches!(goal.aim, Aim::SetSize(_)));
-        setting
-    };
-    if setting(challenge) != setting(attempt) {
-        return Judgement::unsolved(phrase!("goal-altered"));
+    let altered = altered_settings(challenge, attempt);
+    if !altered.is_empty() {
+        return Judgement::unsolved(phrase!("goal-altered", settings = Value::list(altered)));
     }
-    let wrong = || phrase!(if attempt.answer.is_empty() { "goal-unanswered" } else { "goal-wrong-answer" });
+    let wrong = || phrase!("goal-wrong-answer", answer = attempt.answer.as_str());
     match &goal.aim {
         Aim::SetSize(most) => judge_sets(attempt, *most),
-        Aim::Ask(question) => match answer_to(*question, &challenge.blank()) {
-            Some(truth) => Judgement::of(is_same_answer(*question, &attempt.answer, &truth), wrong()),
-            None => Judgement::unsolved(phrase!("goal-has-no-answer")),
-        },
+        Aim::Ask(_) | Aim::Cheapest(_) if attempt.answer.is_empty() => {
+            Judgement::unsolved(phrase!("goal-unanswered"))
+        }
+        Aim::Ask(question) => answer_to(*question, &challenge.blank())
+            .ok_or_else(|| phrase!("goal-has-no-answer"))
+            .and_then(|truth| is_same_answer(*question, &attempt.answer, &truth, &challenge.names))
+            .map_or_else(Judgement::unsolved, |is_right| Judgement::of(is_right, wrong())),
         Aim::Cheapest(choices) => Judgement::of(
             cheapest(choices, &challenge.blank()).iter().any(|it| it.id == fold(&attempt.answer)),
             wrong(),
         ),
         _ => judge_steps(goal, attempt),
     }
+}
+
+/// The keys in which an attempt departs from its challenge, other than those that it may.
+pub fn altered_settings(challenge: &Scenario, attempt: &Scenario) -> Vec<String> {
+    let setting = |scenario: &Scenario| {
+        let mut setting =
+            Scenario { title: String::new(), goal: None, bounds: Default::default(), ..scenario.blank() };
+        setting.voting_sets.take_if(|_| challenge.asks_for_sets());
+        setting
+    };
+    setting(challenge).differences(&setting(attempt))
 }
 
 fn judge_sets(attempt: &Scenario, most: u32) -> Judgement {
@@ -113,13 +123,16 @@ fn judge_steps(goal: &Goal, attempt: &Scenario) -> Judgement {
         if referee.is_reached {
             break;
         } else if !goal.allows(step) {
-            return Judgement::unsolved(phrase!("goal-forbidden", verb = step.verb()));
+            return Judgement::unsolved(Goal::refusal(step));
         } else if let Err(reason) = simulator.play(step, &mut |simulator| referee.see(goal, simulator)) {
             return Judgement::unsolved(reason);
         }
     }
     let judgement = match goal.max_steps.filter(|&most| referee.steps > most) {
         Some(most) => Judgement::unsolved(phrase!("goal-too-long", most = most)),
+        None if matches!(goal.aim, Aim::Order(_)) && !referee.entrants.is_empty() => {
+            Judgement::of(referee.is_reached, phrase!("goal-order-so-far", nodes = referee.entrants))
+        }
         None => Judgement::of(referee.is_reached, phrase!("goal-not-reached")),
     };
     Judgement { steps: Some(referee.steps), ..judgement }

@@ -6,10 +6,12 @@ mod judge;
 mod lessons;
 mod par;
 mod statement;
+mod typed;
 
-pub use answers::{answer_to, is_same_answer};
+pub use answers::answer_to;
 pub use grade::{Grades, MAX_CLASS_LIST_BYTES, grade};
-pub use judge::{Judgement, Referee, judge};
+pub use judge::{Judgement, Referee, altered_settings, judge};
 pub use lessons::{Lesson, Page, lessons};
 pub use par::shortest_solution;
-pub use statement::{givens, statement};
+pub use statement::{assumptions, givens, statement};
+pub use typed::is_same_answer;

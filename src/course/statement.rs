@@ -3,8 +3,11 @@
 use crate::phrase;
 use crate::protocol::{Phrase, Value};
 use crate::scenario::{Aim, Goal, Question, Scenario};
-use crate::simulate::{Hold, TimedRequest};
-use crate::text::Voice;
+use crate::simulate::{History, Hold, Latency, Simulator};
+use crate::time::Time;
+use crate::topology::NodeId;
+use crate::world::Fact;
+use rustc_hash::FxHashMap;
 
 /// The goal in words, with its limits and how things are counted.
 pub fn statement(goal: &Goal) -> Vec<Phrase> {
@@ -20,37 +23,73 @@ pub fn statement(goal: &Goal) -> Vec<Phrase> {
         matches!(goal.aim, Aim::Messages { .. } | Aim::Ask(Question::Messages) | Aim::Cheapest(_));
     phrases.extend(counts_messages.then(|| phrase!("goal-counting")));
     if goal.aim.is_played() {
-        phrases.push(phrase!("goal-actions", actions = Value::list(goal.actions.iter().copied())));
+        phrases.push(phrase!(
+            "goal-actions",
+            actions = Value::list(goal.actions.iter().copied().map(Goal::verb_in_words))
+        ));
         phrases.extend(goal.max_steps.map(|most| phrase!("goal-most-steps", most = most)));
     }
     phrases
 }
 
 /// The system that the goal is about and, for a question, what it takes to work out the answer.
-pub fn givens(scenario: &Scenario, voice: Voice) -> Vec<Phrase> {
-    let (aim, timing) = (scenario.goal.as_ref().map(|goal| &goal.aim), &scenario.timing);
-    let (name, nodes) = (|id: &&str| voice.language.text(id), scenario.names.count());
+pub fn givens(scenario: &Scenario) -> Vec<Phrase> {
+    let (aim, nodes) = (scenario.goal.as_ref().map(|goal| &goal.aim), scenario.names.count());
     let mut phrases = vec![match aim {
         Some(Aim::Cheapest(_)) => phrase!("given-nodes", nodes = nodes),
-        _ => phrase!("given-system", algorithm = name(&scenario.algorithm.id), nodes = nodes),
+        _ => phrase!("given-system", algorithm = phrase!(scenario.algorithm.id), nodes = nodes),
     }];
-    phrases.extend(scenario.mistakes.iter().map(|id| phrase!("given-mistake", mistake = name(id))));
-    if !matches!(aim, Some(Aim::Ask(_) | Aim::Cheapest(_))) {
-        return phrases;
+    phrases.extend(scenario.mistakes.iter().map(|id| phrase!("given-mistake", mistake = phrase!(id))));
+    if matches!(aim, Some(Aim::Ask(_) | Aim::Cheapest(_))) {
+        let requests = scenario.timing.requests.iter().map(|request| {
+            let who = request.node.map_or(phrase!("given-everyone").into(), Value::Node);
+            let hold = request.hold.map(|hold| phrase!("given-own-hold", hold = length(hold)));
+            let stamp = request.stamp.map(|stamp| phrase!("given-own-stamp", stamp = stamp));
+            let request = phrase!("given-request", who = who, at = request.at);
+            Value::Words([request].into_iter().chain(hold).chain(stamp).map(Value::from).collect())
+        });
+        phrases.push(phrase!("given-requests", requests = Value::list(requests)));
+        phrases.extend(assumptions(scenario));
     }
-    let request = |request: &TimedRequest| {
-        let who = request.node.map_or_else(|| name(&"given-everyone"), |node| voice.names.of(node));
-        voice.say(&phrase!("given-request", who = who, at = request.at))
-    };
-    phrases.push(phrase!("given-requests", requests = Value::list(timing.requests.iter().map(request))));
-    let clocks = scenario.clocks.iter().map(|(&node, &clock)| Value::Counter(node, clock));
-    phrases.extend((clocks.len() > 0).then(|| phrase!("given-clocks", clocks = Value::list(clocks))));
-    let is_uniform = timing.latency.is_fixed()
-        && timing.links.is_empty()
-        && timing.requests.iter().all(|request| request.hold.is_none() && request.stamp.is_none());
-    phrases.push(match timing.hold {
-        Hold::For(hold) if is_uniform => phrase!("given-timing", latency = timing.latency.least, hold = hold),
-        _ => phrase!("given-timing-varies"),
-    });
     phrases
+}
+
+/// What the times of a run rest on, besides its requests.
+pub fn assumptions(scenario: &Scenario) -> Vec<Phrase> {
+    let (timing, span) = (&scenario.timing, |it: Latency| Value::range(it.least, it.most));
+    let mut phrases = vec![phrase!("given-latency", latency = span(timing.latency))];
+    phrases.extend(timing.links.iter().map(|link| {
+        let kind = link.kind.map_or(phrase!("given-any-message").into(), Value::from);
+        phrase!("given-link", kind = kind, from = link.from, to = link.to, latency = span(link.latency))
+    }));
+    if timing.requests.is_empty() || timing.requests.iter().any(|request| request.hold.is_none()) {
+        phrases.push(phrase!("given-hold", hold = length(timing.hold)));
+    }
+    if !scenario.clocks.is_empty() {
+        let clocks = scenario.clocks.iter().map(|(&node, &clock)| Value::Counter(node, clock));
+        phrases.push(phrase!("given-clocks", clocks = Value::list(clocks)));
+    }
+    phrases.extend(first_tie(scenario).map(|(node, at)| phrase!("given-tie", node = node, at = at)));
+    phrases
+}
+
+fn length(hold: Hold) -> Value {
+    if let Hold::For(time) = hold { time.into() } else { phrase!("given-until-exit").into() }
+}
+
+/// Where a node asks at the very instant that another's message reaches it. A textbook may take the two in
+/// either order, and get another answer.
+fn first_tie(scenario: &Scenario) -> Option<(NodeId, Time)> {
+    let (mut asked, mut tie) = (FxHashMap::default(), None);
+    let mut watcher = |simulator: &Simulator| match (simulator.facts().first(), simulator.now().time) {
+        (Some(&Fact::Requested(node)), now) if now > Time::ZERO && !simulator.was_by_hand() => {
+            asked.insert(node, now);
+        }
+        (Some(Fact::Received(parcel)), now) if asked.get(&parcel.to) == Some(&now) => {
+            tie.get_or_insert((parcel.to, now));
+        }
+        _ => {}
+    };
+    scenario.run(History::MAX_EVENTS, 0, &mut watcher).ok()?;
+    tie
 }

@@ -60,7 +60,11 @@ impl Standing {
         let extent = phrase!("check-extent", states = grouped(states as u64), depth = depth);
         let hunt = (runs > 0).then(|| phrase!("check-hunted", runs = grouped(runs as u64)));
         match (self.verdict, self.shortage) {
-            (Verdict::Holds, _) => vec![phrase!("check-holds", states = grouped(states as u64))],
+            (Verdict::Holds, _) => {
+                let caveat =
+                    (!self.property.is_promised_by(scenario.algorithm)).then(|| phrase!("check-only-here"));
+                [phrase!("check-holds", states = grouped(states as u64))].into_iter().chain(caveat).collect()
+            }
             (Verdict::Violated, _) => {
                 let key = if count == 0 {
                     "check-already"

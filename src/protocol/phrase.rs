@@ -25,6 +25,8 @@ pub enum Value {
     Nothing,
     Number(u64),
     Text(String),
+    /// A phrase within a phrase.
+    Phrase(Phrase),
     Node(NodeId),
     Priority(Priority),
     /// A node's counter in a table such as RN.
@@ -72,6 +74,7 @@ values_from! {
     bool => |flag: bool| Value::Text(flag.to_string()),
     &str => |text: &str| Value::Text(text.to_owned()),
     String => Value::Text,
+    Phrase => Value::Phrase,
     Kind => |kind: Kind| Value::from(kind.name()),
     NodeId => Value::Node,
     Priority => Value::Priority,

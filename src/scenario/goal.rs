@@ -5,6 +5,8 @@ use super::steps::VERBS;
 use super::{Problem, read::clean_title};
 use crate::algorithms::{self, Listing};
 use crate::audit::Property;
+use crate::phrase;
+use crate::protocol::Phrase;
 use crate::simulate::Action;
 use crate::topology::{Names, NodeId};
 use toml_edit::Value;
@@ -99,6 +101,15 @@ impl Goal {
     /// The verbs that `actions` can hold.
     pub fn verbs() -> impl Iterator<Item = &'static str> + Clone {
         VERBS.into_iter().map(|(verb, _)| verb).filter(|verb| !["wait", "next", "loop"].contains(verb))
+    }
+
+    /// A step's name as it reads in a sentence.
+    pub fn verb_in_words(verb: &str) -> Phrase {
+        phrase!("verb", verb = verb)
+    }
+
+    pub fn refusal(action: &Action) -> Phrase {
+        phrase!("goal-forbidden", verb = Self::verb_in_words(action.verb()))
     }
 
     pub fn allows(&self, action: &Action) -> bool {

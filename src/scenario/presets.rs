@@ -40,6 +40,7 @@ pub static PRESETS: &[Preset] = presets!["scenarios":
     "basic-grid-deadlock",
     "maekawa-alone",
     "maekawa-three",
+    "maekawa-relinquish",
     "maekawa-everyone",
     "maekawa-fano-order",
     "maekawa-disjoint",

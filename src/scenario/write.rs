@@ -13,6 +13,19 @@ impl Scenario {
         self.to_document().to_string()
     }
 
+    /// The keys of a file in which the two differ.
+    pub fn differences(&self, other: &Self) -> Vec<String> {
+        if self == other {
+            return Vec::new();
+        }
+        let [mine, theirs] = [self, other].map(Self::to_document);
+        let printed =
+            |item: Option<&Item>| item.and_then(|it| it.clone().into_value().ok()).map(|it| it.to_string());
+        let keys =
+            mine.iter().chain(theirs.iter().filter(|(key, _)| !mine.contains_key(key))).map(|(key, _)| key);
+        keys.filter(|key| printed(mine.get(key)) != printed(theirs.get(key))).map(str::to_owned).collect()
+    }
+
     pub(super) fn to_document(&self) -> DocumentMut {
         let (names, timing, usual) = (&self.all_names(), &self.timing, Timing::default());
         let name = |node: NodeId| Value::from(names.of(node));

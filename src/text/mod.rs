@@ -160,6 +160,7 @@ impl Voice<'_> {
             Value::List(items) if items.is_empty() => "—".to_owned(),
             Value::Number(number) => number.to_string(),
             Value::Text(text) => text.clone(),
+            Value::Phrase(phrase) => self.say(phrase),
             Value::Node(node) => self.names.of(*node),
             Value::Priority(priority) => format!("({}, {})", priority.stamp, self.names.of(priority.node)),
             Value::Counter(node, count) => format!("{}:{count}", self.names.of(*node)),

@@ -2,14 +2,14 @@
 
 use crate::support::*;
 use mutexlab::course::{
-    answer_to, givens, grade, is_same_answer, judge, lessons, shortest_solution, statement,
+    altered_settings, answer_to, givens, grade, is_same_answer, judge, lessons, shortest_solution, statement,
 };
 use mutexlab::explore::Budget;
 use mutexlab::scenario::{Aim, CHALLENGES, Link, Preset, Question, Scenario, SetChoice, read};
 use mutexlab::session::Session;
 use mutexlab::simulate::{Action, Hold};
 use mutexlab::text::{Language, Voice};
-use mutexlab::topology::{NodeId, SetFamily};
+use mutexlab::topology::{Names, NodeId, SetFamily};
 
 fn solved(challenge: &Scenario) -> Scenario {
     let mut attempt = challenge.clone();
@@ -87,20 +87,36 @@ fn a_tampered_forbidden_or_overlong_solution_does_not_pass() {
 
 #[test]
 fn answers_are_read_as_people_type_them() {
-    assert!(["p2 p1", "P2→P1", "P2、P1 ", "P2 -> P1"].iter().all(|typed| is_same_answer(
-        Question::Order,
-        typed,
-        "P2, P1"
-    )));
-    assert!(["11,000", "11 000", "１１０００", "11000.0"].iter().all(|typed| is_same_answer(
-        Question::Balance,
-        typed,
-        "11000"
-    )));
-    assert!(["1,33", "1.333"].iter().all(|typed| is_same_answer(Question::SyncDelay, typed, "1.33")));
-    assert!(
-        !is_same_answer(Question::Order, "P1 P2", "P2, P1") && !is_same_answer(Question::Messages, "-4", "4")
-    );
+    use Question::*;
+    let names = Names::numbered(3);
+    let check =
+        |question, typed, truth| is_same_answer(question, typed, truth, &names).map_err(|why| why.key);
+    let orders = [
+        "p2 p1",
+        "P2→P1",
+        "P2、P1 ",
+        "P2 -> P1",
+        "P2, P1.",
+        "first P2, then P1",
+        "2,1",
+        "P2-P1",
+        "先P2然后P1。",
+    ];
+    for typed in orders {
+        assert_eq!(check(Order, typed, "P2, P1"), Ok(true), "{typed}");
+    }
+    for typed in ["11,000", "11 000", "１１０００", "11000.0", "11000.", "11000 元"] {
+        assert_eq!(check(Balance, typed, "11000"), Ok(true), "{typed}");
+    }
+    for typed in ["1,33", "1.333", "1.33 hops"] {
+        assert_eq!(check(SyncDelay, typed, "1.33"), Ok(true), "{typed}");
+    }
+    assert_eq!(check(Order, "P1 P2", "P2, P1"), Ok(false));
+    assert_eq!(check(Order, "P2 P1 P3", "P2, P1"), Ok(false));
+    assert_eq!(check(Messages, "-4", "4"), Ok(false));
+    assert_eq!(check(Messages, "2,4", "24"), Ok(false));
+    assert_eq!(check(Order, "P1 after P2", "P2, P1"), Err("answer-not-names"));
+    assert_eq!(check(Messages, "3-4", "34"), Err("answer-not-number"));
 }
 
 fn class_list() -> (Scenario, String) {
@@ -131,7 +147,10 @@ fn one_bad_link_spoils_only_its_own_row_and_identical_solutions_are_marked() {
     assert!(lines[2].starts_with("'=Bo,102,no,,\"This link is cut short"));
     assert_eq!(
         [lines[3], lines[4]],
-        ["张三,103,no,,The settings are not those of the challenge.,", "Di,104,no,,No link was handed in.,"]
+        [
+            "张三,103,no,,These settings are not those of the challenge: mistake.,",
+            "Di,104,no,,No link was handed in.,"
+        ]
     );
 }
 
@@ -213,19 +232,41 @@ fn both_languages_have_the_same_lessons_figures_and_numbers() {
 
 #[test]
 fn a_question_states_all_that_its_answer_depends_on() {
-    let stated = |challenge: &Scenario| {
-        let voice = english(&challenge.names);
-        voice.say_all(&givens(challenge, voice))
-    };
-    let mut challenge = preset("who-goes-when");
+    let stated = |challenge: &Scenario| english(&challenge.all_names()).say_all(&givens(challenge));
     assert_eq!(
-        stated(&challenge),
+        stated(&preset("who-goes-when")),
         "Ricart-Agrawala, with 4 nodes. Requests: P1 at t = 0, P3 at t = 0, P4 at t = 0.5, P2 at t = 2. \
-         Clocks start at 0, except P1:4, P3:2. A message takes 1, and a stay lasts 4."
+         A message takes 1. A stay lasts 4. Clocks start at 0, except P1:4, P3:2."
     );
-    challenge.timing.requests[0].hold = Some(Hold::Manual);
-    assert!(stated(&challenge).ends_with("Edit scenario shows how long messages and stays take."));
+    assert_eq!(
+        stated(&scenario(
+            "algorithm = 'lamport'; goal.ask = 'order'; network.link = [{ from = 'P2', to = 'P1', latency = 3 }]; \
+             request = [{ node = 'P1', at = 0, hold = 2, stamp = 9 }, { node = 'P2', at = 1, hold = 1 }]"
+        )),
+        "Lamport, with 3 nodes. Requests: P1 at t = 0 (stays 2) (stamp at least 9), P2 at t = 1 (stays 1). \
+         A message takes 1. From P2 to P1, any message takes 3. At t = 1, P2 asks just as a message reaches it. \
+         Here it asks first; the other order may give another answer."
+    );
     assert_eq!(stated(&preset("break-the-tie")), "Ricart-Agrawala, with 2 nodes. Its mistake: No tie-break.");
+}
+
+#[test]
+fn a_session_judges_against_the_challenge_as_it_was_opened() {
+    let altered = |session: &Session| altered_settings(session.challenge(), session.scenario());
+    let opened = Session::open("algorithm = 'central'\ngoal.order = ['P2', 'P1']").unwrap();
+    let edit = |session: &Session, change: fn(&mut Scenario)| {
+        let changed = |scenario: &mut Scenario| {
+            change(scenario);
+            Ok(())
+        };
+        session.edited(changed).unwrap().0
+    };
+    let mut changed = edit(&opened, |it| it.timing.hold = Hold::Manual);
+    assert_eq!(altered(&changed), ["hold"]);
+    assert_eq!(altered(&Session::restore(&changed.save()).unwrap()), ["hold"]);
+    assert!(altered(&edit(&changed, |it| it.goal.as_mut().unwrap().max_steps = Some(9))).is_empty());
+    changed.adopt_challenge();
+    assert!(altered(&edit(&changed, |it| it.resize(4))).is_empty());
 }
 
 #[test]

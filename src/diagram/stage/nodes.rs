@@ -9,6 +9,9 @@ use crate::protocol::{Kind, Mode, Picture};
 use crate::topology::NodeId;
 use crate::world::Health;
 
+/// The area that a picture needs for each row of its badges, if they are not to bury the arrows.
+const ROOM_PER_ROW: f64 = 11_000.0;
+
 pub fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout, picture: &Picture) {
     let nodes = NodeId::all(scene.nodes());
     let unnamed: Vec<NodeId> =
@@ -25,10 +28,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout, picture: &Pictu
         let name = scene.voice.names.of(node);
         canvas.label(layout.beside(node, style.measure(&name)).take(3).map(Rect::centre), &name, style);
     }
-    // The subject chooses first, and in a large system it is the only one with a badge.
+    // The subject chooses first. In a large system or a small picture it is the only one with a badge.
     let subject = subject(scene);
-    let others = nodes.filter(|&node| Some(node) != subject && scene.nodes() <= 13);
-    let order: Vec<NodeId> = if scene.nodes() <= 7 {
+    let has_room = scene.nodes() <= 5
+        || scene.nodes() <= 13 && picture.badges.len() as f64 * ROOM_PER_ROW <= scene.size.x * scene.size.y;
+    let others = nodes.filter(|&node| Some(node) != subject && has_room);
+    let order: Vec<NodeId> = if scene.nodes() <= 7 && has_room {
         NodeId::all(scene.nodes()).collect()
     } else {
         subject.into_iter().chain(others).collect()

@@ -24,7 +24,8 @@ pub fn sets_to_show(scene: &Scene) -> Vec<(NodeId, Ink)> {
     let timed = present.plan().timing.requests.iter().filter_map(|request| request.node);
     let resting = made.iter().rev().map(|entry| entry.node).chain(timed).chain(setup.askers());
     let resting = resting.take(if auditor.has_open_requests() { 0 } else { usize::MAX });
-    let most = if auditor.has_open_requests() && setup.nodes <= 13 { MOST_SHOWN } else { 2 };
+    let most =
+        if setup.nodes == 3 || auditor.has_open_requests() && setup.nodes <= 13 { MOST_SHOWN } else { 2 };
     for node in auditor.inside.iter().chain(auditor.waiting.iter()).chain(resting) {
         if owners.len() == most {
             break;

@@ -286,3 +286,4 @@ time-limit = Time limit
 memory-limit = Memory limit
 seconds = { $count } s
 prompt-go-on = Press Play to see what follows.
+prompt-deliver = Nothing arrives until you tap a message and deliver it.

@@ -167,7 +167,7 @@ maekawa-ask = { $me } stamps its request { $mine } and **asks its voting set**: 
     .code = send REQUEST(stamp) to my voting set
 maekawa-fail = { $me } queues { $theirs } and **sends FAILED** to { $j }, because { $best } is ahead of it.
     .code = else queue it; if any here outranks it: FAILED to j
-maekawa-inquire = { $me } has voted for { $holder }, but { $theirs } outranks that, so it **asks for its vote back** from { $j }.
+maekawa-inquire = { $me } has voted for { $holder }, but { $theirs } outranks that, so it **asks for its vote back** from { $j }, with INQUIRE.
     .code = else it is challenger; if the first: INQUIRE of voted_for
 maekawa-displace = At { $me }, { $theirs } takes over from { $displaced } as challenger, so { $me } **sends FAILED** to { $j }.
     .code = else: FAILED to the challenger that it displaces
@@ -185,7 +185,7 @@ maekawa-inquired = { $me } **notes the INQUIRE** from { $j }{ $failed ->
    *[false] , but has had no FAILED, so it may still win and gives nothing back.
 }
     .code = INQUIRE: add j to inquiries
-maekawa-relinquish = Having had a FAILED, { $me } **gives the vote back** to { $j }.
+maekawa-relinquish = Having had a FAILED, { $me } **gives the vote back** to { $j }, with RELINQUISH.
     .code = else if failed: RELINQUISH each inquired vote in hand
 maekawa-ignore-return = { $me } **ignores** the { $kind } from { $j }: that request does not hold its vote.
     .code = unless that request has my vote: ignore it

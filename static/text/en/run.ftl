@@ -120,3 +120,4 @@ bounds-faults = At most: drops { $drops }, duplicates { $duplicates }, crashes {
 bounds-timeouts = Timers fire at any moment, at most { $timeouts } in all.
 bounds-after-steps = It starts where the steps end.
 legend-set = set of { $node }
+check-only-here = The algorithm does not promise it beyond them.

@@ -24,9 +24,9 @@ goal-most-steps = 至多 { $most } 步。
 goal-solved = 已解决。
 goal-not-reached = 尚未达到目标。
 goal-unanswered = 还没有作答。
-goal-wrong-answer = 答案不对。
+goal-wrong-answer = “{ $answer }”不是正确答案。
 goal-has-no-answer = 这个场景没有这项数据，或者永远不会结束。
-goal-altered = 设置与挑战的原始设置不一致。
+goal-altered = 这些设置与挑战的原始设置不一致：{ $settings }。
 goal-forbidden = 这个挑战不允许使用“{ $verb }”。
 goal-too-long = 超过了 { $most } 步。
 goal-set-size = { $node } 的投票集有 { $size } 个成员，应为 1 至 { $most } 个。
@@ -165,5 +165,37 @@ given-everyone = 所有进程
 given-request = { $who }（t = { $at }）
 given-requests = 请求：{ $requests }。
 given-clocks = 时钟初值为 0，但 { $clocks } 除外。
-given-timing = 每条消息耗时 { $latency }，每次在临界区停留 { $hold }。
-given-timing-varies = 消息耗时和停留时间见“编辑场景”。
+verb = { $verb ->
+    [enter] 进入
+    [trespass] 不拿锁就进入
+    [exit] 退出
+    [deliver] 投递
+    [drop] 丢弃
+    [duplicate] 复制
+    [delay] 延迟
+    [tell] 发送应用消息
+    [timeout] 触发超时
+    [crash] 崩溃
+    [restart] 重启
+    [pause] 暂停进程
+    [resume] 恢复进程
+    [jump] 时钟跳变
+    [partition] 网络分区
+    [heal] 恢复网络
+   *[other] { $verb }
+}
+given-latency = 每条消息耗时 { $latency }。
+given-any-message = 任何消息
+given-link = 从 { $from } 到 { $to }：{ $kind }，耗时 { $latency }。
+given-hold = 每次在临界区停留 { $hold }。
+given-own-hold = （停留 { $hold }）
+given-own-stamp = （时间戳至少为 { $stamp }）
+given-until-exit = 到按下“退出”为止
+given-tie = t = { $at } 时，{ $node } 发出请求的同时恰有消息到达。这里按先请求处理；顺序相反，答案可能不同。
+goal-order-so-far = 尚未达到目标。已进入：{ $nodes }。
+answer-not-names = 无法读出顺序。请依次写出进程名，用逗号隔开。
+answer-not-number = 无法读出数字。
+par-not-found = 搜索没有找到解，也许无解。
+restore-challenge = 还原挑战
+adopt-challenge = 作为新的挑战
+grades-total = 已解决：{ $solved } / { $count }。

@@ -285,3 +285,4 @@ time-limit = 时间上限
 memory-limit = 内存上限
 seconds = { $count } 秒
 prompt-go-on = 按“播放”看后续。
+prompt-deliver = 消息不会自己到达：点一条消息来投递它。

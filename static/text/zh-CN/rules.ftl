@@ -167,7 +167,7 @@ maekawa-ask = { $me } 给请求打上时间戳 { $mine }，**向自己的投票�
     .code = 向自己的投票集发送 REQUEST(stamp)
 maekawa-fail = { $me } 让 { $theirs } 排队，并向 { $j } **发送 FAILED**，因为 { $best } 排在它前面。
     .code = 否则入队；若这里有更优先的请求：向 j 发 FAILED
-maekawa-inquire = { $me } 已投给 { $holder }，但 { $theirs } 更优先，于是向 { $j } **询问能否还票**。
+maekawa-inquire = { $me } 已投给 { $holder }，但 { $theirs } 更优先，于是用 INQUIRE 向 { $j } **询问能否还票**。
     .code = 否则它成为 challenger；若是第一个：向 voted_for 发 INQUIRE
 maekawa-displace = 在 { $me } 这里，{ $theirs } 取代 { $displaced } 成为挑战者，于是 { $me } 向 { $j } **发送 FAILED**。
     .code = 否则：向被取代的 challenger 发 FAILED
@@ -185,7 +185,7 @@ maekawa-inquired = { $me } **记下** { $j } 的 INQUIRE{ $failed ->
    *[false] ；它还没收到 FAILED，仍有希望，所以暂不还票。
 }
     .code = INQUIRE：把 j 加入 inquiries
-maekawa-relinquish = { $me } 已收到过 FAILED，于是**把票还给** { $j }。
+maekawa-relinquish = { $me } 已收到过 FAILED，于是用 RELINQUISH **把票还给** { $j }。
     .code = 否则若 failed：对手中每张被询问的票发 RELINQUISH
 maekawa-ignore-return = { $me } **忽略** { $j } 的 { $kind }：它的票不在那个请求手里。
     .code = 若自己的票不在该请求手中：忽略

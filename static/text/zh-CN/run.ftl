@@ -107,3 +107,4 @@ bounds-faults = 至多丢弃 { $drops } 条、复制 { $duplicates } 条、崩�
 bounds-timeouts = 计时器可在任意时刻到时，总共至多 { $timeouts } 次。
 bounds-after-steps = 从已有步骤的终点开始。
 legend-set = { $node } 的投票集
+check-only-here = 超出这些界限，算法并不保证这一点。

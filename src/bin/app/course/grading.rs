@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mutexlab::course::MAX_CLASS_LIST_BYTES;
 use mutexlab::jobs::{Answer, Job};
+use mutexlab::phrase;
 
 #[component]
 pub fn Grading() -> impl IntoView {
@@ -50,6 +51,7 @@ pub fn Grading() -> impl IntoView {
                 grades.rows.iter().map(|row| row.iter().cloned().map(IntoAny::into_any).collect()).collect();
             let table = table(grades.header.clone(), rows);
             view! {
+                <p><b>{say(&phrase!("grades-total", solved = grades.solved, count = grades.rows.len()))}</b></p>
                 <div class="figures" tabindex="0" data-testid="grades">{table}</div>
                 {button("download-csv", move || offer.set(Some(Offer::download("grades.csv", grades.to_csv()))))}
             }

@@ -5,8 +5,9 @@ use super::{Surroundings, opener, progress};
 use crate::dialogs::PublicAddress;
 use crate::lab::{Lab, Playback};
 use crate::panels::{Panels, Playground};
-use crate::prefs::{language, prefs, t, text};
+use crate::prefs::{prefs, say, t, text};
 use crate::widgets::{Dialog, button, copyable, primary_button};
+use leptos::html::P;
 use leptos::prelude::*;
 use mutexlab::course::{Lesson, Page, answer_to, is_same_answer, statement};
 use mutexlab::phrase;
@@ -67,7 +68,7 @@ fn one_page(page: Page, html: Signal<String>, around: Surroundings) -> AnyView {
             <article class="card prose" tabindex="0">
                 // Safe as markup: it is this project's own Markdown.
                 <div inner_html=html></div>
-                {lab.zip(page.prediction).map(|(lab, question)| prediction(lab, question, is_hidden))}
+                {lab.zip(page.prediction).map(|(lab, question)| prediction(lab, question, is_hidden, around))}
                 {move || preset.filter(|_| !is_hidden.get()).map(|preset| opener(around, text("open-in-playground"), preset.text))}
                 <ul class="challenges">{move || challenges.iter().map(|&preset| challenge(around, preset)).collect_view()}</ul>
             </article>
@@ -78,22 +79,22 @@ fn one_page(page: Page, html: Signal<String>, around: Surroundings) -> AnyView {
 }
 
 /// The figure cannot be played until the student has committed to an answer.
-fn prediction(lab: Lab, question: Question, is_hidden: RwSignal<bool>) -> AnyView {
+fn prediction(lab: Lab, question: Question, is_hidden: RwSignal<bool>, around: Surroundings) -> AnyView {
     let truth =
         StoredValue::new(lab.peek(|session| answer_to(question, session.scenario())).unwrap_or_default());
-    let typed = RwSignal::new(String::new());
+    let (typed, verdict, status) = (RwSignal::new(String::new()), RwSignal::new(None), NodeRef::<P>::new());
     let reveal = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
+        let answer = truth.get_value();
+        match lab.peek(|session| is_same_answer(question, &typed.get_untracked(), &answer, session.names())) {
+            Err(unreadable) => return verdict.set(Some(unreadable)),
+            Ok(true) => verdict.set(Some(phrase!("prediction-right", answer = answer))),
+            Ok(false) => verdict.set(Some(phrase!("prediction-wrong", answer = answer))),
+        }
         is_hidden.set(false);
         lab.playback.set(Playback::Playing);
-    };
-    let verdict = move || {
-        let key = if is_same_answer(question, &typed.get(), &truth.read_value()) {
-            "prediction-right"
-        } else {
-            "prediction-wrong"
-        };
-        (!is_hidden.get()).then(|| language().say(&phrase!(key, answer = truth.get_value())))
+        // On a phone the figure is below the words. An embed must not scroll its host.
+        status.get_untracked().filter(|_| !around.is_embedded()).inspect(|status| status.scroll_into_view());
     };
     view! {
         <form class="prediction" on:submit=reveal>
@@ -102,7 +103,7 @@ fn prediction(lab: Lab, question: Question, is_hidden: RwSignal<bool>) -> AnyVie
                 <input id="prediction" type="text" required autocomplete="off" readonly=move || !is_hidden.get() bind:value=typed />
                 <button type="submit" class="primary" hidden=move || !is_hidden.get()>{t("predict")}</button>
             </div>
-            <p role="status" data-testid="prediction"><b>{verdict}</b></p>
+            <p role="status" data-testid="prediction" node_ref=status><b>{move || verdict.read().as_ref().map(say)}</b></p>
         </form>
     }
     .into_any()

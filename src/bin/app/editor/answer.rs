@@ -5,6 +5,7 @@ use crate::prefs::{language, text};
 use crate::widgets::{self, hint};
 use leptos::prelude::*;
 use mutexlab::audit::{Entry, Moment};
+use mutexlab::course::assumptions;
 use mutexlab::phrase;
 use mutexlab::scenario::Scenario;
 use mutexlab::simulate::History;
@@ -50,8 +51,9 @@ pub fn table(_: Lab, scenario: &Scenario) -> AnyView {
     ));
     notes.extend(breaches.into_iter().map(|(_, why)| why).chain(outcome.limit.map(|limit| limit.explain())));
     view! {
-        <div data-testid="answer">{widgets::table(header, entries.iter().take(MOST_ROWS).map(row).collect())}</div>
         <p>{voice.say_all(&notes)}</p>
+        <div data-testid="answer">{widgets::table(header, entries.iter().take(MOST_ROWS).map(row).collect())}</div>
+        {hint(voice.say_all(&assumptions(scenario)))}
     }
     .into_any()
 }

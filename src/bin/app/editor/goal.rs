@@ -128,7 +128,7 @@ fn aim_fields(lab: Lab, scenario: &Scenario, aim: &Aim) -> Vec<AnyView> {
 
 fn limits(lab: Lab, goal: &Goal) -> AnyView {
     let verb = |verb: &'static str| {
-        toggle(verb.to_owned(), goal.actions.contains(&verb), move |is_on| {
+        toggle(crate::prefs::say(&Goal::verb_in_words(verb)), goal.actions.contains(&verb), move |is_on| {
             change(lab, |goal| {
                 goal.actions = Goal::verbs()
                     .filter(|it| if *it == verb { is_on } else { goal.actions.contains(it) })

@@ -52,6 +52,7 @@ impl Lab {
         match Session::open(&text) {
             Ok(mut session) => {
                 session.manual = self.peek(|session| session.manual);
+                self.peek(|earlier| session.continue_from(earlier));
                 let has_branches = self.peek(|session| session.branch_labels().len() > 1);
                 self.draft.set(None);
                 self.replace(session, has_branches);
@@ -83,6 +84,10 @@ impl Lab {
         self.remember(Change::Arrived);
     }
 
+    pub fn adopt_challenge(self) {
+        self.change_session(Session::adopt_challenge);
+    }
+
     pub fn open_preset(self, id: &str) {
         self.open_text(Preset::find(id).expect("a listed preset").text);
     }
@@ -90,6 +95,7 @@ impl Lab {
     pub fn open_at_end(self, scenario: &Scenario) {
         match Session::open(&self.peek(|session| mutexlab::scenario::rewrite(&session.text(), scenario))) {
             Ok(mut session) => {
+                self.peek(|earlier| session.continue_from(earlier));
                 session.history.seek(session.history.end());
                 self.remember(Change::Leaving);
                 self.open(session, Playback::Stopped);

@@ -7,16 +7,17 @@ use crate::lab::Lab;
 use crate::prefs::{t, text};
 use crate::widgets::{Dialog, Field, button, choice, hint};
 use leptos::prelude::*;
-use mutexlab::course::{givens, judge, statement};
+use mutexlab::course::{Judgement, altered_settings, givens, judge, statement};
 use mutexlab::jobs::{Answer, Job};
 use mutexlab::phrase;
 use mutexlab::scenario::{Aim, Preset, Scenario, read};
 use mutexlab::session::Session;
 
 /// The shipped challenge that this still is, if any.
-fn shipped(scenario: &Scenario) -> Option<(Preset, Scenario)> {
-    let preset = Preset::titled(&scenario.title)?;
-    Some((preset, read(preset.text).ok()?.scenario)).filter(|(_, original)| original.goal == scenario.goal)
+fn shipped(session: &Session) -> Option<Preset> {
+    let is_same =
+        |preset: &Preset| read(preset.text).is_ok_and(|it| it.scenario == session.challenge().blank());
+    Preset::titled(&session.challenge().title).filter(is_same)
 }
 
 #[component]
@@ -24,12 +25,12 @@ pub fn Challenge(lab: Lab) -> impl IntoView {
     let (runner, hints_shown, is_handing_in) = (Runner::new(), RwSignal::new(0), RwSignal::new(false));
     let task = Memo::new(move |_| {
         lab.per_scenario(|session, _| {
-            session
-                .scenario()
+            let challenge = session.challenge();
+            challenge
                 .goal
                 .as_ref()
                 .is_some_and(|goal| goal.aim.is_played())
-                .then(|| session.scenario().blank().to_text())
+                .then(|| challenge.blank().to_text())
         })
     });
     Effect::new(move || task.get().map_or_else(|| runner.clear(), |text| runner.start(Job::Par { text })));
@@ -38,41 +39,44 @@ pub fn Challenge(lab: Lab) -> impl IntoView {
     let judgement = Memo::new(move |_| {
         lab.per_event(|session, _| {
             let attempt = Scenario { steps: session.history.steps(), ..session.scenario().clone() };
-            judge(&shipped(&attempt).map_or(attempt.clone(), |(_, original)| original), &attempt)
+            judge(session.challenge(), &attempt)
         })
     });
     Effect::new(move || {
         let solved = Some(judgement.get()).filter(|judgement| judgement.is_solved && lab.keeps_progress());
-        if let Some((judgement, (preset, _))) = solved.zip(lab.peek(|session| shipped(session.scenario()))) {
+        if let Some((judgement, preset)) = solved.zip(lab.peek(shipped)) {
             progress::solve(preset.id, judgement.steps.unwrap_or(0));
         }
     });
     let standing = move || {
-        let (judgement, par) = (
-            judgement.get(),
-            runner.update.get().and_then(|it| if let Answer::Par(par) = it.answer { par } else { None }),
-        );
-        let counts = judgement
-            .steps
-            .map(|steps| phrase!("steps-used", steps = steps))
-            .into_iter()
-            .chain(par.map(|par| phrase!("par", par = par)));
-        lab.per_scenario(|_, voice| {
-            voice.say_all(&[judgement.reason].into_iter().chain(counts).collect::<Vec<_>>())
-        })
+        let par = runner.update.get().and_then(|update| match update.answer {
+            Answer::Par(Some(par)) => Some(phrase!("par", par = par)),
+            // The shipped ones are known to have a solution, even if a slow phone finds none in time.
+            _ => lab.peek(shipped).is_none().then(|| phrase!("par-not-found")),
+        });
+        let Judgement { steps, reason, is_solved } = judgement.get();
+        let par = par.filter(|par| !is_solved || par.key == "par");
+        let steps = steps.map(|steps| phrase!("steps-used", steps = steps));
+        lab.per_scenario(|_, voice| voice.say_all([&reason].into_iter().chain(&steps).chain(&par)))
     };
     let hints = Memo::new(move |_| {
         lab.per_scenario(|session, _| {
-            let (scenario, own) =
-                (session.scenario(), session.scenario().goal.iter().flat_map(|goal| goal.hints.clone()));
-            match shipped(scenario) {
-                Some((preset, _)) => (1..=own.count())
+            let own = session.scenario().goal.iter().flat_map(|goal| goal.hints.clone());
+            match shipped(session) {
+                Some(preset) => (1..=own.count())
                     .map(|number| text(&format!("preset-{}.hint-{number}", preset.id)))
                     .collect(),
-                None => own.collect::<Vec<_>>(),
+                None => own.filter(|hint| !hint.is_empty()).collect::<Vec<_>>(),
             }
         })
     });
+    let is_altered = Memo::new(move |_| {
+        lab.per_scenario(|it, _| !altered_settings(it.challenge(), it.scenario()).is_empty())
+    });
+    let ways_out = move || {
+        let restore = move || lab.open_text(&lab.peek(|session| session.challenge().to_text()));
+        (button("restore-challenge", restore), button("adopt-challenge", move || lab.adopt_challenge()))
+    };
     let goal = move || {
         lab.per_scenario(|session, voice| {
             session.scenario().goal.as_ref().map(|goal| voice.say_all(&statement(goal)))
@@ -82,11 +86,12 @@ pub fn Challenge(lab: Lab) -> impl IntoView {
         <section class="card challenge" class:solved=move || judgement.read().is_solved aria-label=t("challenge")>
             <div class="goal">
                 <p data-testid="goal"><b>{t("challenge")}</b>" · "{goal}</p>
-                <p data-testid="givens">{move || lab.per_scenario(|session, voice| voice.say_all(&givens(session.scenario(), voice)))}</p>
+                <p data-testid="givens">{move || lab.per_scenario(|session, voice| voice.say_all(&givens(session.scenario())))}</p>
                 <p role="status" data-testid="standing">{standing}</p>
                 <div aria-live="polite">{move || hints.get().into_iter().take(hints_shown.get()).map(hint).collect_view()}</div>
             </div>
             <div class="row wrap">
+                {move || is_altered.get().then(ways_out)}
                 {move || lab.per_scenario(|session, _| answer_box(lab, session.scenario()))}
                 {move || (hints_shown.get() < hints.read().len()).then(|| button("hint", move || hints_shown.update(|count| *count += 1)))}
                 {button("hand-in", move || is_handing_in.set(true))}

@@ -129,9 +129,14 @@ pub fn Check(checker: Checker) -> impl IntoView {
         let Some(subject) = subject.get() else { return hint(text("check-hint")) };
         let (names, phase) = (subject.all_names(), runner.phase.get());
         let voice = Voice { language: language(), names: &names };
-        let rows = checker
+        // A fault comes first, since on a low screen only the first row shows.
+        let (faults, others): (Vec<_>, Vec<_>) = checker
             .standings()
             .into_iter()
+            .partition(|it| it.verdict == Verdict::Violated && it.property.is_promised_by(subject.algorithm));
+        let rows = faults
+            .into_iter()
+            .chain(others)
             .map(|standing| row(checker, &subject, voice, standing, phase != Phase::Working));
         view! {
             <p class="problem" hidden=phase != Phase::Failed>{text("worker-failed")}</p>

@@ -63,7 +63,11 @@ pub fn Playground(lab: Lab, panels: Panels) -> impl IntoView {
     let lanes_height = Memo::new(move |_| {
         let upper = if panels.shows(Panel::Stage) { room().y * 0.6 } else { side_height };
         // A challenge's banner takes its room from the lanes, since the Network tab is where it is played.
-        let (bars, lane) = if is_challenge.get() { (140.0, 44.0) } else { (68.0, 56.0) };
+        let (bars, lane) = if is_challenge.get() {
+            (140.0, 44.0)
+        } else {
+            (68.0, if room().y < 520.0 && panels.shows(Panel::Details) { 32.0 } else { 56.0 })
+        };
         let most = (room().y - upper - bars).max(80.0);
         if panels.shows(Panel::Stage) { most.min((nodes.get() * lane).max(lane * 2.5)) } else { most }
     });

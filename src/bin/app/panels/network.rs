@@ -55,6 +55,10 @@ pub fn Network(lab: Lab, locked: bool) -> impl IntoView {
 }
 
 pub fn fifo_toggle(lab: Lab) -> AnyView {
+    // The channels are part of what a challenge sets.
+    if !lab.editing.get() && lab.per_scenario(|session, _| session.scenario().goal.is_some()) {
+        return ().into_any();
+    }
     let is_fifo = lab.per_scenario(|session, _| session.scenario().order == Order::Fifo);
     toggle(text("fifo"), is_fifo, move |fifo| {
         lab.edit_and_stay(|it| it.order = if fifo { Order::Fifo } else { Order::Any })

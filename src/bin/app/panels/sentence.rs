@@ -30,16 +30,25 @@ pub fn Sentence(lab: Lab) -> impl IntoView {
             faults.chain(event.sentences.iter().map(|it| (it, "rule"))).chain(remarks).map(sentence).collect_view().into_any()
         })
     };
-    let goes_on = Memo::new(move |_| {
-        lab.playback.get() == Playback::Stopped
-            && lab.per_event(|session, _| !session.manual && session.history.present().next_due().is_some())
+    let prompt = Memo::new(move |_| {
+        lab.per_event(|session, _| {
+            let present = session.history.present();
+            if lab.is_demo.get() {
+                Some("demo-hint")
+            } else if session.manual {
+                let is_first_delivery = present.auditor().in_flight() > 0 && present.delays_are_meaningful();
+                is_first_delivery.then_some("prompt-deliver")
+            } else {
+                (lab.playback.get() == Playback::Stopped && present.next_due().is_some())
+                    .then_some("prompt-go-on")
+            }
+        })
     });
     let point = move |_| lab.point_at(lab.peek(|session| Some(Target::Event(session.history.now().event))));
     view! {
         <div class="card sentence" data-testid="sentence" tabindex="0" on:pointerenter=point on:pointerleave=move |_| lab.point_at(None)>
             <p>{words}</p>
-            {move || goes_on.get().then(|| hint(text("prompt-go-on")))}
-            {move || lab.is_demo.get().then(|| hint(text("demo-hint")))}
+            {move || prompt.get().map(|key| hint(text(key)))}
         </div>
     }
 }
