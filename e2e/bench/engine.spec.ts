@@ -113,10 +113,9 @@ test("the command's other jobs", () => {
     report(`mutexlab ${words[0]}, ${what}`, describe(native([MUTEXLAB, ...words], input)));
   const everyone = (algorithm: string, nodes: number) =>
     `algorithm = '${algorithm}'\nnodes = ${nodes}\nrequest = [{ node = 'all' }]`;
-  for (const nodes of [5, 64]) {
-    timed(`${nodes} Lamport nodes`, ["run", "-"], everyone("lamport", nodes));
-    timed(`${nodes} Maekawa nodes`, ["export", "-", "--format", "timeline"], everyone("maekawa", nodes));
-  }
+  for (const nodes of [5, 1000]) timed(`${nodes} Lamport nodes`, ["run", "-"], everyone("lamport", nodes));
+  for (const format of ["timeline", "csv", "shiviz"])
+    timed(`${format} of 64 Lamport nodes`, ["export", "-", "--format", format], everyone("lamport", 64));
   const challenge = join(ROOT, "static/challenges/deadlock-in-six.toml");
   const solution = link(`steps = 'enter P1'\n${readFileSync(challenge, "utf8")}`);
   for (const students of [30, 3000]) {

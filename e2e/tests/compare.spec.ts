@@ -74,6 +74,6 @@ test("an oversized study is refused, and a long one can be cancelled", async ({ 
 
 test("a claim of the decision table opens its scenario", async ({ page, lab }) => {
   await page.goto("#view=compare&part=decisions");
-  await lab.press("If it is the holder, the token is lost");
+  await lab.press("If it holds or awaits the token, that is lost");
   await expect(lab.shown("sentence")).toContainText("Stuck");
 });

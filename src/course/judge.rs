@@ -110,6 +110,10 @@ fn judge_sets(attempt: &Scenario, most: u32) -> Judgement {
         (_, Some(&(a, b)), _) => {
             Judgement::unsolved(phrase!("sets-disjoint", a = a, b = b, count = survey.disjoint.len() - 1))
         }
+        // Otherwise one voter could be in every set, which is only a coordinator.
+        _ if *survey.memberships.end() > most as usize => {
+            Judgement::unsolved(phrase!("goal-set-duty", count = *survey.memberships.end(), most = most))
+        }
         (.., is_own) => {
             Judgement::of(is_own, phrase!("sets-not-own", nodes = survey.outside_own_set.clone()))
         }

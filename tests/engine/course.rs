@@ -275,3 +275,11 @@ fn a_figure_whose_traffic_never_ends_has_a_story_that_does() {
     assert_eq!(story("ring-everyone"), (24_000, true));
     assert_eq!(story("central-alone"), (7_000, false), "the last RELEASE is part of it");
 }
+
+#[test]
+fn a_coordinator_in_disguise_does_not_pass_for_voting_sets() {
+    let challenge = preset("seven-sets");
+    let star = NodeId::all(7).map(|node| (node, [NodeId::FIRST, node].into())).collect();
+    let attempt = Scenario { voting_sets: Some(SetChoice::Listed(star)), ..challenge.clone() };
+    assert_eq!(judge(&challenge, &attempt).reason.key, "goal-set-duty");
+}

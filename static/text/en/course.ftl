@@ -12,7 +12,7 @@ goal-messages = Finish exactly { $entries ->
     [one] one entry
    *[other] { $entries } entries
 }, exit included, in exactly { $count } messages.
-goal-sets = Give every node a voting set of at most { $size } that includes itself, so that any two sets intersect.
+goal-sets = Give every node a voting set of at most { $size } that includes itself, so that any two sets intersect and no node is in more than { $size } sets.
 goal-ask = { $what ->
     [messages] How many messages are sent, up to and including the last exit?
     [order] In which order do the nodes enter? List their names.
@@ -184,3 +184,4 @@ par-not-found = A search found no solution, so there may be none.
 restore-challenge = Restore the challenge
 adopt-challenge = Make this a new challenge
 grades-total = Solved: { $solved } of { $count }.
+goal-set-duty = One node is in { $count } sets, and may be in at most { $most }.

@@ -2,19 +2,19 @@
 
 chubby = Chubby
     .idea = A replicated master queues the clients. A lock lasts as long as its session is kept alive, and comes with a sequencer.
-    .invariant = One leader a term, and replicas agree on what is committed.
+    .invariant = At most one leader a term, and replicas agree on what is committed.
     .client-delay = 4 hops when uncontended
     .sync-delay = 4 hops with one waiter
     .caveat = The real Chubby runs on Paxos; this runs on Raft. It also keeps one session for many locks, has a lock-delay, and warns a client whose session is in doubt. No warning can reach a paused one.
 zookeeper = ZooKeeper
     .idea = Each client creates a numbered node that lasts as long as its session, and watches the one before it.
-    .invariant = One leader a term, and replicas agree on what is committed.
+    .invariant = At most one leader a term, and replicas agree on what is committed.
     .client-delay = 6 hops when uncontended
     .sync-delay = 6 hops with one waiter
     .caveat = The real ZooKeeper runs on Zab; this runs on Raft. There, any server takes calls and serves reads, a session outlasts a request, and a client is told when it is disconnected. A paused one hears nothing.
 etcd = etcd
     .idea = Each client puts a key under a lease. Keys line up by creation revision, and each waits for the one before.
-    .invariant = One leader a term, and replicas agree on what is committed.
+    .invariant = At most one leader a term, and replicas agree on what is committed.
     .client-delay = 4 hops when uncontended
     .sync-delay = 6 hops with one waiter
     .caveat = etcd does run on Raft. There, a lease is granted by a call of its own, any member takes calls, a read is confirmed with a majority, and a client is told when its session ends. A paused one hears nothing.
@@ -23,7 +23,7 @@ redlock = Redlock
     .invariant = Whoever is inside has its key on a majority.
     .client-delay = 2 hops when uncontended
     .sync-delay = until a random retry
-    .caveat = Redlock has no fencing token: its stores never agree on an order, and a random value cannot say which holder is newer. So fencing cannot protect the account here. It relies on sound clocks, on stores that stay down for a whole lease after a crash, and on holders that finish in time.
+    .caveat = Redlock has no fencing token: its stores never agree on an order, and a random value cannot say which holder is newer. So fencing would need a token from elsewhere, and there is none here. It relies on sound clocks, on stores that write every change to disk or stay down for a whole lease after a crash, and on holders that finish in time.
 service-cost = { $calls } + 4(R−1) = { $cost } alone, with R replicas
 redlock-cost = 3 a store = { $cost } for each attempt
 watch-the-holder = Everyone watches the holder
@@ -230,7 +230,7 @@ claims-etcd = etcd
     .cost = 3 + 4(R−1), more if it waits
     .delays = 4 to enter alone, 6 to hand over
     .ordering = By creation revision
-    .crash = Works while a majority can talk
+    .crash = Works while a majority can talk in good time
     .choice = Nodes fail, and revisions can be the tokens
 claims-redlock = Redlock
     .cost = 15 for each attempt

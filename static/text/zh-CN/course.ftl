@@ -9,7 +9,7 @@ goal-break = { $what ->
 }
 goal-order = 让进程按这个顺序进入：{ $nodes }。
 goal-messages = 恰好完成 { $entries } 次进入（含退出），且恰好用 { $count } 条消息。
-goal-sets = 给每个进程一个包含它自己、至多 { $size } 个成员的投票集，使任意两个投票集都相交。
+goal-sets = 给每个进程一个包含它自己、至多 { $size } 个成员的投票集，使任意两个投票集都相交，且每个进程至多属于 { $size } 个投票集。
 goal-ask = { $what ->
     [messages] 到最后一次退出为止（含），一共发送多少条消息？
     [order] 各进程按什么顺序进入？请依次写出名字。
@@ -199,3 +199,4 @@ par-not-found = 搜索没有找到解，也许无解。
 restore-challenge = 还原挑战
 adopt-challenge = 作为新的挑战
 grades-total = 已解决：{ $solved } / { $count }。
+goal-set-duty = 有一个进程属于 { $count } 个投票集，而至多只能属于 { $most } 个。

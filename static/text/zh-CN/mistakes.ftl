@@ -28,7 +28,7 @@ stop-when-done = 用完就停
 ra-stopped = { $me } 用完之后已不再接收消息，于是**不理会** { $j }。
     .code = 若曾经退出过：忽略
 count-any-reply = 只数回复的条数
-    .idea = 用一个 REPLY 计数器代替回复者的集合。
+    .idea = 用一个 REPLY 计数器代替回复者的集合。只有 REPLY 不会重复时，这才是安全的。
 ra-count-any = { $me } **数了一条** { $j } 的 REPLY，却不管是谁发的：{ $have } / { $need }。
     .code = 若 WANTED：count ← count + 1
 resend-request = 重发请求
@@ -51,7 +51,7 @@ timeout-as-reply = 把超时当作回复
     .idea = 用超时代替缺少的 REPLY。
 ra-enter-on-timeout = { $me } 认定没回复的进程已经失效，于是**进入临界区**。
     .code = 当作缺少的 REPLY 已收到；进入
-free-self-vote = 给自己的票不算数
+free-self-vote = 投给自己不占票
     .idea = 把自己的票计入，却不把它记为已投出。
 basic-free-self-vote = { $me } **计入自己的票，却没有记为已投出**。
     .code = 若 j = 自己：计入此票，不改 voted_for，到此为止
