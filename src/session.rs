@@ -27,6 +27,16 @@ pub struct Session {
     challenge: Option<Scenario>,
 }
 
+/// What an edit has discarded, from the least to the most surprising.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Nothing,
+    /// Something that was built by hand, such as voting sets or a timed request.
+    Settings,
+    Steps,
+    Branches,
+}
+
 /// A whole session, as the browser stores it. Released fields must keep their meaning.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -244,11 +254,11 @@ impl Session {
         self.scenario.steps.iter().filter(|step| !step.runs_the_clock()).count()
     }
 
-    /// The session of a changed scenario, and whether any steps or branches had to be left behind.
+    /// The session of a changed scenario, and what had to be left behind.
     pub fn edited(
         &self,
         change: impl FnOnce(&mut Scenario) -> Result<(), Phrase>,
-    ) -> Result<(Self, bool), Phrase> {
+    ) -> Result<(Self, Loss), Phrase> {
         let mut scenario = self.scenario.clone();
         while scenario.steps.pop_if(|step| step.runs_the_clock()).is_some() {}
         change(&mut scenario)?;
@@ -262,8 +272,13 @@ impl Session {
         edited.continue_from(self);
         edited.restart();
         edited.text = edited.text();
-        let left_behind = self.branches.len() > 1 || edited.moves() < self.moves();
-        Ok((edited, left_behind))
+        let loss = match () {
+            _ if self.branches.len() > 1 => Loss::Branches,
+            _ if edited.moves() < self.moves() => Loss::Steps,
+            _ if edited.scenario.lacks_handiwork_of(&self.scenario) => Loss::Settings,
+            _ => Loss::Nothing,
+        };
+        Ok((edited, loss))
     }
 
     /// Moves to the end of the steps, and on to where every request is served.

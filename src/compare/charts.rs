@@ -4,6 +4,7 @@ use super::{Results, Shown, Sweep, Trial};
 use crate::algorithms::Listing;
 use crate::diagram::chart::{Chart, Measurement, Series};
 use crate::phrase;
+use crate::protocol::Value;
 use crate::text::{Language, figure, grouped};
 use crate::topology::SetFamily;
 
@@ -53,7 +54,7 @@ pub fn chart(results: Results, sweep: Sweep, language: Language) -> (Chart, Show
     let is_load = sweep == Sweep::Load;
     let x_of = |trial: &Trial| trial.rate.unwrap_or(trial.scenario.names.count().into());
     let runs: Vec<_> = results.runs().enumerate().collect();
-    let (mut series, mut rows) = (Vec::new(), Vec::new());
+    let (mut series, mut rows, mut free) = (Vec::<Series>::new(), Vec::new(), Vec::new());
     for line in runs.chunk_by(|(_, (a, _)), (_, (b, _))| {
         (a.scenario.algorithm, a.family) == (b.scenario.algorithm, b.family)
     }) {
@@ -63,7 +64,7 @@ pub fn chart(results: Results, sweep: Sweep, language: Language) -> (Chart, Show
         });
         let (theory, counting) =
             (known.map(|index| &THEORIES[index]).filter(|_| !is_load), usize::from(results.broadcast_as_one));
-        let mut points = Vec::new();
+        let (mut points, mut failures) = (Vec::new(), Vec::new());
         for seeds in line.chunk_by(|(_, (a, _)), (_, (b, _))| x_of(a) == x_of(b)) {
             let (trial, x) = (seeds[0].0, x_of(seeds[0].1.0));
             let mut cells =
@@ -89,10 +90,15 @@ pub fn chart(results: Results, sweep: Sweep, language: Language) -> (Chart, Show
                     let spread = format!("{}–{}", figure(Some(least)), figure(Some(most)));
                     let formula = figure(theory.map(|theory| (theory.messages)(x)[counting]));
                     cells.extend([figure(Some(point.y)), if is_load { spread } else { formula }]);
-                    points.push(point);
+                    if least > 0.0 {
+                        points.push(point);
+                    } else if !free.contains(&cells[0]) {
+                        free.push(cells[0].clone());
+                    }
                 }
                 Err(ending) => {
-                    cells.extend([language.text(&format!("ending-{}", ending.name())), figure(None)])
+                    cells.extend([language.text(&format!("ending-{}", ending.name())), figure(None)]);
+                    failures.push((x, trial));
                 }
             }
             rows.push((trial, cells));
@@ -104,15 +110,19 @@ pub fn chart(results: Results, sweep: Sweep, language: Language) -> (Chart, Show
             curve: theory.map(|theory| sizes.map(|n| (n, (theory.messages)(n)[counting])).collect()),
             style: known.unwrap_or(THEORIES.len() + series.len()),
             points,
+            failures,
         });
     }
     let key = if is_load { "chart-load" } else { "chart-nodes" };
     let nodes = results.trials.first().map_or(0, |trial| trial.scenario.names.count());
-    let note =
-        language.say(&phrase!(if is_load { "chart-load.note" } else { "chart-nodes.note" }, nodes = nodes));
+    let mut notes =
+        vec![phrase!(if is_load { "chart-load.note" } else { "chart-nodes.note" }, nodes = nodes)];
+    notes.extend(series.iter().any(|it| !it.failures.is_empty()).then(|| phrase!("chart-failures")));
+    notes.extend((!free.is_empty()).then(|| phrase!("chart-free", algorithms = Value::list(free))));
+    let note = notes.iter().map(|note| language.say(note)).collect::<Vec<_>>().join(language.space());
     let [title, x_title, last] = ["", ".x", ".column"].map(|part| language.text(&format!("{key}{part}")));
     let y_title =
         language.text(if results.broadcast_as_one { "chart-y-broadcast" } else { "messages-per-entry" });
     let header = vec![language.text("algorithm"), x_title.clone(), language.text("messages-per-entry"), last];
-    (Chart { title, note, x_title, y_title, series }, Shown { header, rows })
+    (Chart { title, note, x_title, y_title, series, has_formulas: !is_load }, Shown { header, rows })
 }

@@ -101,6 +101,10 @@ impl Costs {
                 clock();
             }
         });
+        let last_exit = simulator.now().time;
+        while simulator.has_aftermath() && simulator.run_next() {
+            tally.observe(&simulator);
+        }
         let (auditor, measures) = (simulator.auditor(), &simulator.auditor().measures);
         let ending = match limit {
             _ if auditor.breach(Property::Safety).is_some() => Ending::Unsafe,
@@ -110,7 +114,7 @@ impl Costs {
         };
         let first_request =
             scenario.timing.requests.iter().map(|request| request.at).min().unwrap_or_default();
-        let duration = (simulator.now().time - first_request).as_units();
+        let duration = (last_exit - first_request).as_units();
         let counts = |copies: u64| Counts {
             by_kind: Kind::ALL.map(|kind| measures.sent(kind) - copies * tally.copies[kind as usize]),
             busiest: tally

@@ -69,7 +69,7 @@ pub struct Trial {
 impl Trial {
     pub fn name(&self, language: Language) -> String {
         match self.family {
-            Some(family) => language.text(&format!("maekawa-on-{}", family.name())),
+            Some(family) => language.text(&format!("{}-on-{}", self.scenario.algorithm.id, family.name())),
             None => language.text(self.scenario.algorithm.id),
         }
     }
@@ -84,6 +84,8 @@ impl Trial {
 }
 
 const SIZES: [u32; 6] = [3, 10, 100, 1000, 10_000, 1_000_000];
+/// In a grid of 1,000 the last node has a short row, and would be far below the formula.
+const GRID_SIZES: [u32; 6] = [3, 10, 100, 1024, 10_000, 1_000_000];
 const PLANE_SIZES: [u32; 6] = [3, 13, 91, 993, 10_303, 995_007];
 const RATES: [f64; 8] = [0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0];
 const SEEDS: u64 = 5;
@@ -157,7 +159,8 @@ impl Study {
             }
             (Sweep::None, _) => vec![trial(self.workload, self.nodes, self.rate, 1, None)],
             (Sweep::Nodes, _) if algorithm.needs(Needs::VotingSets) => {
-                [alone(SIZES, Some(SetFamily::Grid)), alone(PLANE_SIZES, Some(SetFamily::Plane))].concat()
+                [alone(GRID_SIZES, Some(SetFamily::Grid)), alone(PLANE_SIZES, Some(SetFamily::Plane))]
+                    .concat()
             }
             (Sweep::Nodes, _) => alone(SIZES, None).into(),
             (Sweep::Load, _) => {

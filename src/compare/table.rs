@@ -96,6 +96,7 @@ impl<'a> Results<'a> {
                 ("nodes", whole(trial.scenario.names.count().into())),
                 ("rate", trial.rate.into()),
                 ("seed", whole(trial.scenario.timing.seed)),
+                ("broadcast_as_one", whole(self.broadcast_as_one.into())),
                 ("outcome", Cell::Text(costs.ending.name().to_owned())),
                 ("entries", whole(costs.entries)),
                 ("unserved", whole(costs.unserved)),

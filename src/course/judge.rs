@@ -1,11 +1,11 @@
 use super::answers::{answer_to, cheapest};
 use super::is_same_answer;
-use crate::phrase;
 use crate::protocol::{Phrase, Value};
 use crate::scenario::{Aim, Goal, Ruin, Scenario, fold};
 use crate::simulate::{History, Simulator};
 use crate::topology::NodeId;
 use crate::world::Fact;
+use crate::{algorithms, phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement {
@@ -70,7 +70,10 @@ pub fn judge(challenge: &Scenario, attempt: &Scenario) -> Judgement {
     if !altered.is_empty() {
         return Judgement::unsolved(phrase!("goal-altered", settings = Value::list(altered)));
     }
-    let wrong = || phrase!("goal-wrong-answer", answer = attempt.answer.as_str());
+    let wrong = || {
+        let algorithm = algorithms::find(&attempt.answer).map(|it| Value::from(phrase!(it.id)));
+        phrase!("goal-wrong-answer", answer = algorithm.unwrap_or(attempt.answer.as_str().into()))
+    };
     match &goal.aim {
         Aim::SetSize(most) => judge_sets(attempt, *most),
         Aim::Ask(_) | Aim::Cheapest(_) if attempt.answer.is_empty() => {

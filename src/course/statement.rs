@@ -1,7 +1,8 @@
 //! A challenge in words.
 
+use crate::algorithms::Listing;
 use crate::phrase;
-use crate::protocol::{Phrase, Value};
+use crate::protocol::{Needs, Phrase, Value};
 use crate::scenario::{Aim, Goal, Question, Scenario};
 use crate::simulate::{History, Hold, Latency, Simulator};
 use crate::time::Time;
@@ -49,9 +50,35 @@ pub fn givens(scenario: &Scenario) -> Vec<Phrase> {
             Value::Words([request].into_iter().chain(hold).chain(stamp).map(Value::from).collect())
         });
         phrases.push(phrase!("given-requests", requests = Value::list(requests)));
-        phrases.extend(assumptions(scenario));
+        let contenders = match aim {
+            Some(Aim::Cheapest(choices)) => choices.clone(),
+            _ => vec![scenario.algorithm],
+        };
+        phrases.extend(shapes(scenario, &contenders).into_iter().chain(assumptions(scenario)));
     }
     phrases
+}
+
+/// The token's place, the tree and the voting sets, if one of these algorithms reads them.
+fn shapes(scenario: &Scenario, algorithms: &[&'static Listing]) -> Vec<Phrase> {
+    let setup_for = |need: Needs| {
+        let &algorithm = algorithms.iter().find(|it| it.needs(need))?;
+        Some(Scenario { algorithm, ..scenario.clone() }.plan().setup)
+    };
+    let token =
+        setup_for(Needs::Token).or(setup_for(Needs::Tree)).map(|it| phrase!("given-token", node = it.token));
+    let tree = setup_for(Needs::Tree).map(|setup| {
+        let others = setup.others(setup.token);
+        phrase!(
+            "given-tree",
+            edges = Value::list(others.map(|node| Value::Path(vec![node, setup.tree.parent(node)])))
+        )
+    });
+    let sets = setup_for(Needs::VotingSets).map(|setup| {
+        let set = |node: NodeId| phrase!("given-set", node = node, voters = setup.voters(node));
+        phrase!("given-sets", sets = Value::list(setup.askers().map(set)))
+    });
+    [token, tree, sets].into_iter().flatten().collect()
 }
 
 /// What the times of a run rest on, besides its requests.

@@ -2,6 +2,7 @@
 
 use super::canvas::Path;
 use super::geometry::at;
+use super::marks::cross;
 use super::{Canvas, Drawing, Ink, Pen, Point, Rect, Target, Theme, Type};
 use crate::text::grouped;
 use std::f64::consts::TAU;
@@ -12,6 +13,8 @@ pub struct Chart {
     pub x_title: String,
     pub y_title: String,
     pub series: Vec<Series>,
+    /// Then a line that only joins measurements is dashed, so as not to pass for a formula.
+    pub has_formulas: bool,
 }
 
 pub struct Series {
@@ -22,6 +25,8 @@ pub struct Series {
     /// Picks its colour and its marker.
     pub style: usize,
     pub points: Vec<Measurement>,
+    /// Where a run went wrong and so has no cost: the x, and the trial.
+    pub failures: Vec<(f64, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +50,9 @@ impl Axis {
         let logs = values.filter(|&value| value > 0.0).map(f64::log10);
         let (low, high) =
             (logs.clone().reduce(f64::min).unwrap_or(0.0), logs.reduce(f64::max).unwrap_or(1.0));
-        let margin = ((high - low) * 0.03).max(0.05);
+        // Any stretch this long has two ticks.
+        const SHORTEST: f64 = 0.8;
+        let margin = ((high - low) * 0.03).max((SHORTEST - (high - low)) / 2.0).max(0.05);
         Self { low: low - margin, high: high + margin }
     }
 
@@ -98,8 +105,11 @@ impl Chart {
             top += small.measure("").y + 2.0;
         }
         canvas.text(at(10.0, top + 8.0), &format!("↑ {}", self.y_title), label);
+        // Failures get a row each above the plot, where they cannot be read as costs.
+        let failing: Vec<&Series> = self.series.iter().filter(|series| !series.failures.is_empty()).collect();
+        let row_of = |index: usize| top + 30.0 + 18.0 * index as f64;
         let plot = Rect::between(
-            at(small.measure("1,000,000").x + 12.0, top + 24.0),
+            at(small.measure("1,000,000").x + 12.0, row_of(failing.len()) - 6.0),
             size - at(widest + 34.0, 44.0),
         );
         canvas.text(
@@ -110,7 +120,12 @@ impl Chart {
 
         let points = self.series.iter().flat_map(|series| &series.points);
         let (x, y) = (
-            Axis::around(points.clone().map(|it| it.x)),
+            Axis::around(
+                points
+                    .clone()
+                    .map(|it| it.x)
+                    .chain(failing.iter().flat_map(|it| &it.failures).map(|it| it.0)),
+            ),
             Axis::around(points.flat_map(|it| [it.least, it.most])),
         );
         let place = |across: f64, up: f64| {
@@ -129,7 +144,20 @@ impl Chart {
         }
         canvas.stroke(&grid, Pen::new(Ink::Faint, 1.0));
         canvas.line(&[plot.min, at(plot.min.x, plot.max.y), plot.max], Pen::new(Ink::Line, 1.0));
-        self.series.iter().for_each(|series| draw_series(&mut canvas, series, &place));
+        self.series.iter().for_each(|series| draw_series(&mut canvas, series, self.has_formulas, &place));
+        for (index, series) in failing.iter().enumerate() {
+            for &(x, trial) in &series.failures {
+                let spot = at(place(x, 1.0).x, row_of(index));
+                cross(&mut canvas, spot, 4.5, Pen::new(Ink::Danger, 2.0));
+                canvas.target(Target::Trial(trial), spot, 12.0);
+            }
+            let style = Type::new(Ink::Danger, if is_narrow { 9.5 } else { 13.0 }).flush_left();
+            canvas.text(
+                at(plot.max.x + 27.0, row_of(index)),
+                &style.shorten(&series.name, widest + 6.0),
+                style,
+            );
+        }
 
         let mut ends: Vec<(Point, &Series)> = self
             .series
@@ -141,7 +169,11 @@ impl Chart {
             spread(ends.iter().map(|(end, _)| end.y).collect(), label.measure("").y + 2.0, plot.max.y);
         for ((end, series), height) in ends.into_iter().zip(heights) {
             let anchor = at(plot.max.x + 18.0, height);
-            canvas.line(&[end + at(7.0, 0.0), anchor - at(7.0, 0.0)], Pen::new(ink(series), 0.7).dotted());
+            // A leader across the plot would look like more measurements.
+            if plot.max.x - end.x < plot.size().x * 0.08 {
+                canvas
+                    .line(&[end + at(7.0, 0.0), anchor - at(7.0, 0.0)], Pen::new(ink(series), 0.7).dotted());
+            }
             draw_marker(&mut canvas, series, anchor);
             canvas.text(anchor + at(9.0, 0.0), &label.shorten(&name(series), widest + 6.0), label);
         }
@@ -163,11 +195,18 @@ fn ink(series: &Series) -> Ink {
     Ink::Series(series.style)
 }
 
-fn draw_series(canvas: &mut Canvas, series: &Series, place: &dyn Fn(f64, f64) -> Point) {
-    let joined = || series.points.iter().map(|point| (point.x, point.y)).collect();
-    let line: Vec<Point> =
-        series.curve.clone().unwrap_or_else(joined).into_iter().map(|(x, y)| place(x, y)).collect();
-    canvas.line(&line, Pen::new(ink(series), 1.4).faded(0.75));
+fn draw_series(canvas: &mut Canvas, series: &Series, has_formulas: bool, place: &dyn Fn(f64, f64) -> Point) {
+    let (mut line, pen) = (Path::default(), Pen::new(ink(series), 1.4).faded(0.75));
+    if let Some(curve) = &series.curve {
+        line.line(&curve.iter().map(|&(x, y)| place(x, y)).collect::<Vec<_>>());
+    } else {
+        let has_no_failure_between =
+            |a: &Measurement, b: &Measurement| !series.failures.iter().any(|&(x, _)| a.x < x && x < b.x);
+        for stretch in series.points.chunk_by(has_no_failure_between) {
+            line.line(&stretch.iter().map(|point| place(point.x, point.y)).collect::<Vec<_>>());
+        }
+    }
+    canvas.stroke(&line, if has_formulas && series.curve.is_none() { pen.dashed() } else { pen });
     for point in &series.points {
         let mut whisker = Path::default();
         if point.least < point.most {

@@ -20,6 +20,22 @@ impl Scenario {
         self.drop_links_to_absent_nodes();
     }
 
+    /// Whether it has less than `earlier` of anything that is built by hand.
+    pub fn lacks_handiwork_of(&self, earlier: &Self) -> bool {
+        let amounts = |it: &Self| {
+            [
+                if let Some(SetChoice::Listed(sets)) = &it.voting_sets { sets.len() } else { 0 },
+                if let Some(TreeChoice::Listed(_)) = it.tree { it.names.count() as usize } else { 0 },
+                if it.names.are_numbered() { 0 } else { it.names.count() as usize },
+                it.timing.requests.len(),
+                it.timing.links.len(),
+                it.clocks.len(),
+                it.goal.as_ref().map_or(0, |goal| 1 + goal.hints.len()),
+            ]
+        };
+        amounts(self).into_iter().zip(amounts(earlier)).any(|(now, before)| now < before)
+    }
+
     pub fn set_mistake(&mut self, mistake: &'static str, is_made: bool) {
         self.mistakes.retain(|&other| other != mistake);
         self.mistakes.extend(is_made.then_some(mistake));

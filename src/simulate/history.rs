@@ -203,7 +203,9 @@ impl History {
 
     /// Records on until every request is served, nothing more can help, or the history is full.
     pub fn finish(&mut self) {
-        while self.tip.has_work_left() && self.extend(&Action::Next(1)).is_ok() {}
+        while (self.tip.has_work_left() || self.tip.has_aftermath()) && self.extend(&Action::Next(1)).is_ok()
+        {
+        }
     }
 
     /// Plays on for `distance`. Past what is recorded, things happen by themselves only if `automatic`.

@@ -8,7 +8,7 @@ use crate::phrase;
 use crate::protocol::{Needs, Phrase, Setup, Timer};
 use crate::time::Time;
 use crate::topology::NodeId;
-use crate::world::{Fact, Health, Report, Step, World};
+use crate::world::{Fact, Health, Parcel, Report, Step, World};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -258,6 +258,14 @@ impl Simulator {
         let someone_is_busy =
             || !self.auditor.waiting.is_empty() && !is_hopeless() || self.auditor.inside.iter().any(can_exit);
         self.upcoming.is_some() && (someone_is_busy() || self.agenda.has_requests())
+    }
+
+    /// After the last exit a lock service still has to replicate the release, which is part of the cost.
+    pub fn has_aftermath(&self) -> bool {
+        let is_moving = |it: &Parcel| it.kind.is_counted() && !self.world.holds_back(it.from, it.to);
+        self.plan.algorithm.needs(Needs::Replicas)
+            && !self.auditor.has_open_requests()
+            && self.world.parcels().iter().any(is_moving)
     }
 
     #[inline(always)]

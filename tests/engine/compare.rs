@@ -114,3 +114,25 @@ fn each_claim_of_the_decision_table_is_shown_by_its_scenario() {
         }
     }
 }
+
+#[test]
+fn a_lock_service_pays_for_replicating_its_release() {
+    let runs = runs("--workload alone", "");
+    let costs = ["chubby", "zookeeper", "etcd", "redlock"].map(|id| cells(&runs, id, "messages")[0].clone());
+    assert_eq!(costs, [11, 13, 11, 15]);
+}
+
+#[test]
+fn a_chart_shows_deadlocks_and_plots_no_cost_of_zero() {
+    let chart = |arguments: &str| {
+        let arguments = format!("compare --format svg {arguments}");
+        mutexlab(&arguments.split(' ').collect::<Vec<_>>(), "").out
+    };
+    let load = chart("--sweep load --nodes 31 --algorithms maekawa-basic");
+    assert!(
+        load.contains("A cross marks") && load.contains(">1</text>"),
+        "the axis reaches the highest rate"
+    );
+    assert!(!chart("--sweep load --nodes 7 --algorithms central").contains("A cross marks"));
+    assert!(chart("--sweep nodes --algorithms none").contains("A cost of 0"));
+}

@@ -247,6 +247,10 @@ fn a_question_states_all_that_its_answer_depends_on() {
          A message takes 1. From P2 to P1, any message takes 3. At t = 1, P2 asks just as a message reaches it. \
          Here it asks first; the other order may give another answer."
     );
+    assert!(
+        stated(&preset("pick-the-cheapest"))
+            .contains("The token starts at P1. The tree's edges: P2 → P1, P3 → P1, P4 → P2,")
+    );
     assert_eq!(stated(&preset("break-the-tie")), "Ricart-Agrawala, with 2 nodes. Its mistake: No tie-break.");
 }
 

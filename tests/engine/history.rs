@@ -1,6 +1,7 @@
 use crate::generators::*;
 use crate::support::*;
 use mutexlab::scenario::{Link, Scenario, read};
+use mutexlab::session::{Loss, Session};
 use mutexlab::simulate::{Action, History, Place, Progress, Simulator};
 use mutexlab::time::Time;
 use mutexlab::topology::NodeId;
@@ -131,4 +132,19 @@ fn the_causal_cone_follows_messages_only() {
         history.record().causal_cone(2, 4),
         [(Some(1), None), (Some(2), Some(2)), (None, Some(6)), (None, None)]
     );
+}
+
+#[test]
+fn an_edit_reports_any_handiwork_that_it_discards() {
+    let text = "algorithm = 'maekawa'\nrequest = [{ node = 'P3' }]\n[voting_sets]\nP1 = ['P1']\nP2 = ['P1', 'P2']\nP3 = ['P1', 'P3']";
+    let loss = |change: fn(&mut Scenario)| {
+        let changed = |scenario: &mut Scenario| {
+            change(scenario);
+            Ok(())
+        };
+        Session::open(text).unwrap().edited(changed).unwrap().1
+    };
+    assert_eq!(loss(|it| it.voting_sets = None), Loss::Settings);
+    assert_eq!(loss(|it| it.timing.requests.clear()), Loss::Settings);
+    assert_eq!(loss(|it| it.timing.seed = 2), Loss::Nothing);
 }

@@ -130,11 +130,18 @@ fn visible_arrows(scene: &Scene, view: &View, frame: &Frame, cone: Option<&Cone>
             Some(cause) => cause.id == parcel.id,
             None => event.sent.len() <= 8 && event.sent.contains(&parcel.id.0),
         });
+        let mut progress =
+            ((reached - departure) as f64 / (arrival - departure).max(1) as f64).clamp(0.0, 1.0);
+        if let Some((_, Fate::Dropped)) = end {
+            // Between two lanes, or the cross would seem to be some node's doing.
+            let gaps = f64::from(parcel.from.0.abs_diff(parcel.to.0).max(1));
+            progress = ((progress * gaps).floor() + 0.5) / gaps;
+        }
         frame.shows(departure, arrival).then(|| Arrow {
             parcel,
             from: point(departure, parcel.from),
             to: point(arrival, parcel.to),
-            progress: ((reached - departure) as f64 / (arrival - departure).max(1) as f64).clamp(0.0, 1.0),
+            progress,
             fate: end.map(|(_, fate)| fate),
             is_faded: cone.is_some_and(|cone| !in_past(cone) && !in_future(cone)),
             is_lit: is_current || scene.focused_message() == Some(parcel.id),

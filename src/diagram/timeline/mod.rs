@@ -88,6 +88,18 @@ pub fn draw(scene: &Scene, view: &View) -> Drawing {
     canvas.finish()
 }
 
+/// The present, except that hidden heartbeats must not scroll a finished story away.
+pub fn place_to_follow(scene: &Scene) -> Place {
+    let (history, record) = (scene.history, scene.history.record());
+    let is_idle =
+        history.latest_event().is_some_and(|event| event.is_routine) && !history.present().has_work_left();
+    if is_idle && !scene.heartbeats {
+        record.place_of(record.last_of_note(history.now().event))
+    } else {
+        history.playhead()
+    }
+}
+
 /// The picture in words. The log has the rest.
 pub fn describe(scene: &Scene) -> Phrase {
     let measures = &scene.history.present().auditor().measures;

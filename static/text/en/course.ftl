@@ -185,3 +185,7 @@ restore-challenge = Restore the challenge
 adopt-challenge = Make this a new challenge
 grades-total = Solved: { $solved } of { $count }.
 goal-set-duty = One node is in { $count } sets, and may be in at most { $most }.
+given-token = The token starts at { $node }.
+given-tree = The tree's edges: { $edges }.
+given-set = { $node } ({ $voters })
+given-sets = Voting sets: { $sets }.

@@ -200,3 +200,7 @@ restore-challenge = 还原挑战
 adopt-challenge = 作为新的挑战
 grades-total = 已解决：{ $solved } / { $count }。
 goal-set-duty = 有一个进程属于 { $count } 个投票集，而至多只能属于 { $most } 个。
+given-token = 令牌起始于 { $node }。
+given-tree = 树的边：{ $edges }。
+given-set = { $node }（{ $voters }）
+given-sets = 投票集：{ $sets }。

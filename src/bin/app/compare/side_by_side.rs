@@ -92,7 +92,15 @@ fn one_side(lab: Lab, run: StoredValue<Rc<Session>, LocalStorage>, window: Signa
             "pair-summary",
             messages = measures.messages(),
             delay = figure(measures.client.mean()),
-            time = present.now().time
+            time = run
+                .history
+                .record()
+                .entries
+                .by_request()
+                .iter()
+                .filter_map(|it| it.exited)
+                .max()
+                .map(|it| it.time)
         );
         let limit = present.limit_reached().map(|limit| limit.explain());
         run.voice(language())

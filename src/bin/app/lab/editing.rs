@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use mutexlab::phrase;
 use mutexlab::protocol::Phrase;
 use mutexlab::scenario::{Preset, Problem, Scenario};
-use mutexlab::session::Session;
+use mutexlab::session::{Loss, Session};
 
 impl Lab {
     pub fn edit(self, change: impl FnOnce(&mut Scenario)) {
@@ -34,9 +34,9 @@ impl Lab {
 
     fn apply_edit(self, change: &mut dyn FnMut(&mut Scenario) -> Result<(), Phrase>) {
         match self.peek(|session| session.edited(change)) {
-            Ok((session, left_behind)) => {
-                self.replace(session, left_behind);
-                if left_behind && self.editing.get_untracked() {
+            Ok((session, loss)) => {
+                self.replace(session, loss != Loss::Nothing);
+                if loss == Loss::Branches || loss == Loss::Steps && self.editing.get_untracked() {
                     self.complain(&phrase!("steps-left-behind").into());
                 }
             }

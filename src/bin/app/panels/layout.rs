@@ -76,6 +76,8 @@ pub fn Playground(lab: Lab, panels: Panels) -> impl IntoView {
     });
 
     let shown = RwSignal::new(if panels.shows(Panel::Stage) { Shown::Stage } else { Shown::Timeline });
+    let builds_sets = Memo::new(move |_| lab.per_scenario(|session, _| session.scenario().asks_for_sets()));
+    Effect::new(move |_| (builds_sets.get() && panels.shows(Panel::Stage)).then(|| shown.set(Shown::Matrix)));
     let has_sets = Memo::new(move |_| {
         lab.per_scenario(|session, _| session.scenario().algorithm.needs(Needs::VotingSets))
     });

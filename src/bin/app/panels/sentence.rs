@@ -14,22 +14,6 @@ const LARGE_COLUMNS: usize = 125;
 
 #[component]
 pub fn Sentence(lab: Lab) -> impl IntoView {
-    let words = move || {
-        lab.per_event(|session, voice| {
-            let Some(event) = session.history.record().event(lab.spotlight(session)) else { return introduction(session, voice) };
-            let is_fault = |breach: &mutexlab::audit::Breach| breach.property().is_promised_by(session.scenario().algorithm);
-            let faults = event.breaches.iter().filter(|(breach, _)| is_fault(breach)).map(|(_, why)| (why, "breach"));
-            let remarks = event.breaches.iter().filter(|(breach, _)| !is_fault(breach)).map(|(_, why)| (why, "remark"));
-            let mut columns = 0;
-            let sentence = |(phrase, class): (_, &'static str)| {
-                let pieces = voice.emphasize(phrase);
-                let is_first = columns == 0;
-                columns += pieces.iter().map(|piece| piece.width()).sum::<usize>();
-                view! { <span class=class class:aside={ !is_first && columns > LARGE_COLUMNS }>{stressed(pieces)}{voice.language.space()}</span> }
-            };
-            faults.chain(event.sentences.iter().map(|it| (it, "rule"))).chain(remarks).map(sentence).collect_view().into_any()
-        })
-    };
     let prompt = Memo::new(move |_| {
         lab.per_event(|session, _| {
             let present = session.history.present();
@@ -44,6 +28,24 @@ pub fn Sentence(lab: Lab) -> impl IntoView {
             }
         })
     });
+    let words = move || {
+        // A prompt takes one of the lines.
+        let large_columns = if prompt.read().is_some() { LARGE_COLUMNS / 2 } else { LARGE_COLUMNS };
+        lab.per_event(|session, voice| {
+            let Some(event) = session.history.record().event(lab.spotlight(session)) else { return introduction(session, voice) };
+            let is_fault = |breach: &mutexlab::audit::Breach| breach.property().is_promised_by(session.scenario().algorithm);
+            let faults = event.breaches.iter().filter(|(breach, _)| is_fault(breach)).map(|(_, why)| (why, "breach"));
+            let remarks = event.breaches.iter().filter(|(breach, _)| !is_fault(breach)).map(|(_, why)| (why, "remark"));
+            let mut columns = 0;
+            let sentence = |(phrase, class): (_, &'static str)| {
+                let pieces = voice.emphasize(phrase);
+                let is_first = columns == 0;
+                columns += pieces.iter().map(|piece| piece.width()).sum::<usize>();
+                view! { <span class=class class:aside={ !is_first && columns > large_columns }>{stressed(pieces)}{voice.language.space()}</span> }
+            };
+            faults.chain(event.sentences.iter().map(|it| (it, "rule"))).chain(remarks).map(sentence).collect_view().into_any()
+        })
+    };
     let point = move |_| lab.point_at(lab.peek(|session| Some(Target::Event(session.history.now().event))));
     view! {
         <div class="card sentence" data-testid="sentence" tabindex="0" on:pointerenter=point on:pointerleave=move |_| lab.point_at(None)>

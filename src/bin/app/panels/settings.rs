@@ -66,7 +66,9 @@ pub fn node_count(lab: Lab, scenario: &Scenario) -> AnyView {
 /// The voting sets, the tree or the replicas, for an algorithm that has them.
 pub fn shape_choice(lab: Lab, scenario: &Scenario) -> Option<AnyView> {
     let name = |family: &str| text(&format!("family-{family}"));
-    if scenario.algorithm.needs(Needs::VotingSets) {
+    if scenario.asks_for_sets() {
+        None // The menu would hold the answer.
+    } else if scenario.algorithm.needs(Needs::VotingSets) {
         let chosen = if let SetChoice::Family(family) = scenario.chosen_sets() { Some(family) } else { None };
         let families = SetFamily::ALL.into_iter().filter(|family| family.allows(scenario.names.count()));
         let options = families

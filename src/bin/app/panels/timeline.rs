@@ -106,7 +106,7 @@ impl Viewport {
         };
         let mut window = self.window.get_value().unwrap_or_else(opening);
         if self.is_following.get() && !editing {
-            window = window.following(scene.history.playhead());
+            window = window.following(timeline::place_to_follow(scene));
         }
         self.window.set_value(Some(window));
         let (chosen, bracket) = (self.lab.chosen_event.get(), self.lab.bracket.get());
