@@ -25,7 +25,7 @@ test("the table shows the textbook's figures, and a deadlock as a deadlock", asy
   await lab.field("Count a broadcast as one message").check();
   await expect(cells(lab, "Ricart-Agrawala").nth(2)).toHaveText("10");
   expect(String(await download(page, () => lab.press("Download CSV")))).toContain(
-    "lamport,,10,,1,served,10,0,110,0,11,24.5",
+    "lamport,,10,,1,1,served,10,0,110,0,11,24.5",
   );
 });
 
@@ -48,8 +48,8 @@ test("the playground's requests can be compared, and the comparison is a link", 
   const other = await (await browser.newContext()).newPage();
   await other.goto(await lab.sharedLink());
   await expect(other.getByTestId("side")).toContainText([
-    /Coordinator.*Messages: 6\./,
-    /Ricart-Agrawala.*Messages: 12\./,
+    /Coordinator.*receiver: 6\./,
+    /Ricart-Agrawala.*receiver: 12\./,
   ]);
 });
 
