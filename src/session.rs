@@ -57,8 +57,8 @@ impl Session {
     /// The present is at the start.
     pub fn open(text: &str) -> Result<Self, Problem> {
         let source = read(text)?;
-        let shipped = Preset::titled(&source.scenario.title).and_then(|preset| read(preset.text).ok());
         let challenge = source.scenario.goal.is_some().then(|| {
+            let shipped = Preset::titled(&source.scenario.title).and_then(|preset| read(preset.text).ok());
             let shipped =
                 shipped.as_ref().map(|it| &it.scenario).filter(|it| it.goal == source.scenario.goal);
             shipped.unwrap_or(&source.scenario).blank()

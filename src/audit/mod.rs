@@ -65,9 +65,7 @@ impl Auditor {
 
     /// Takes in one event.
     pub fn observe(&mut self, facts: &[Fact], moment: Moment) {
-        if !self.fresh.is_empty() {
-            self.fresh.clear();
-        }
+        self.fresh.clear();
         for fact in facts {
             if let Some(causality) = &mut self.causality {
                 causality.observe(fact);

@@ -5,8 +5,8 @@ use crate::algorithms::Listing;
 use crate::diagram::chart::{Chart, Measurement, Series};
 use crate::phrase;
 use crate::protocol::Value;
-use crate::text::{Language, figure, grouped};
-use crate::topology::SetFamily;
+use crate::text::{Language, Voice, figure, grouped};
+use crate::topology::{Names, SetFamily};
 
 /// The textbook's messages for one request alone, made by the last of n nodes.
 struct Theory {
@@ -119,7 +119,7 @@ pub fn chart(results: Results, sweep: Sweep, language: Language) -> (Chart, Show
         vec![phrase!(if is_load { "chart-load.note" } else { "chart-nodes.note" }, nodes = nodes)];
     notes.extend(series.iter().any(|it| !it.failures.is_empty()).then(|| phrase!("chart-failures")));
     notes.extend((!free.is_empty()).then(|| phrase!("chart-free", algorithms = Value::list(free))));
-    let note = notes.iter().map(|note| language.say(note)).collect::<Vec<_>>().join(language.space());
+    let note = Voice { language, names: &Names::numbered(0) }.say_all(&notes);
     let [title, x_title, last] = ["", ".x", ".column"].map(|part| language.text(&format!("{key}{part}")));
     let y_title =
         language.text(if results.broadcast_as_one { "chart-y-broadcast" } else { "messages-per-entry" });

@@ -3,7 +3,7 @@
 use crate::audit::{Property, Verdict};
 use crate::explore::{self, Bounds, Budget, Finding, Inquiry, MAX_CHECKED_NODES, Shortage};
 use crate::phrase;
-use crate::protocol::{Needs, Order, Phrase};
+use crate::protocol::{About, Needs, Order, Phrase};
 use crate::scenario::{Problem, Scenario, Source, write_step};
 use crate::simulate::{Action, History, Simulator};
 use crate::text::grouped;
@@ -52,6 +52,11 @@ impl Standing {
             random_runs,
             is_exhausted,
         }
+    }
+
+    /// A violation of something that the algorithm promises.
+    pub fn is_fault(&self, algorithm: &About) -> bool {
+        self.verdict == Verdict::Violated && self.property.is_promised_by(algorithm)
     }
 
     /// `is_over` says that the check has ended, or was cancelled.

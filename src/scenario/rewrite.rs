@@ -2,6 +2,7 @@
 
 use super::problem::fold;
 use super::steps::read_step;
+use super::write::is_same;
 use super::{Scenario, VERSION, read, syntax, write_step};
 use toml_edit::{ArrayOfTables, Item, Table, Value};
 
@@ -26,11 +27,6 @@ fn patched(text: &str, scenario: &Scenario) -> Option<String> {
 
 fn key_in(table: &Table, wanted: &str) -> Option<String> {
     table.iter().map(|(key, _)| key).find(|key| fold(key) == fold(wanted)).map(str::to_owned)
-}
-
-fn is_same(a: &Item, b: &Item) -> bool {
-    let printed = |item: &Item| item.clone().into_value().map(|value| value.to_string()).ok();
-    printed(a) == printed(b)
 }
 
 /// Changes in `typed` only what differs between `old` and `new`, which are both freshly written.

@@ -19,11 +19,13 @@ impl Scenario {
             return Vec::new();
         }
         let [mine, theirs] = [self, other].map(Self::to_document);
-        let printed =
-            |item: Option<&Item>| item.and_then(|it| it.clone().into_value().ok()).map(|it| it.to_string());
         let keys =
             mine.iter().chain(theirs.iter().filter(|(key, _)| !mine.contains_key(key))).map(|(key, _)| key);
-        keys.filter(|key| printed(mine.get(key)) != printed(theirs.get(key))).map(str::to_owned).collect()
+        keys.filter(|key| {
+            !is_same(mine.get(key).unwrap_or(&Item::None), theirs.get(key).unwrap_or(&Item::None))
+        })
+        .map(str::to_owned)
+        .collect()
     }
 
     pub(super) fn to_document(&self) -> DocumentMut {
@@ -160,4 +162,9 @@ fn bounds(bounds: &Bounds, names: &Names) -> Table {
     let counts =
         counts.map(|((key, count), (_, usual))| (key, (count != usual).then(|| i64::from(*count).into())));
     table(counts.chain([("requesters", requesters)]))
+}
+
+pub(super) fn is_same(a: &Item, b: &Item) -> bool {
+    let printed = |item: &Item| item.clone().into_value().map(|value| value.to_string()).ok();
+    printed(a) == printed(b)
 }

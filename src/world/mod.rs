@@ -1,4 +1,4 @@
-//! Nodes, channels and faults, with no notion of time. [`World::apply`] is the only way to change them.
+//! Nodes, channels and faults, with no notion of time. They change only by the steps of [`World::apply`].
 
 mod machine;
 mod network;
@@ -37,10 +37,6 @@ pub trait World: Any {
 
     /// The message, while it is in flight.
     fn parcel(&self, id: MessageId) -> Option<Parcel>;
-    /// Whether a message on this route has to wait for a resume or a heal.
-    fn holds_back(&self, from: NodeId, to: NodeId) -> bool {
-        self.health(to) == Health::Paused || self.partition().separates(from, to)
-    }
     /// Oldest first.
     fn parcels(&self) -> Vec<Parcel>;
     /// The messages from one node to another, oldest first.
@@ -60,6 +56,13 @@ pub trait World: Any {
     fn duplicate(&self) -> Box<dyn World>;
     /// Whether nodes and channels are exactly alike, whatever the messages' ids.
     fn same_state(&self, other: &dyn World) -> bool;
+}
+
+impl dyn World {
+    /// Whether a message on this route has to wait for a resume or a heal.
+    pub fn holds_back(&self, from: NodeId, to: NodeId) -> bool {
+        self.health(to) == Health::Paused || self.partition().separates(from, to)
+    }
 }
 
 impl Clone for Box<dyn World> {

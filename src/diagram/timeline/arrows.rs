@@ -164,8 +164,9 @@ pub fn draw_labels(canvas: &mut Canvas, scene: &Scene, frame: &Frame, arrows: &[
         let style = Type::new(Ink::Message(arrow.parcel.kind), if scene.size.x < 480.0 { 9.0 } else { 10.5 })
             .bold()
             .haloed();
+        let stamp = arrow.parcel.stamp.filter(|_| scene.stamps);
         let groups = [(arrow.from, true), (arrow.to, false)]
-            .map(|(end, is_tail)| (scene.label(arrow.parcel), is_tail, end.x as i32, end.y as i32));
+            .map(|(end, is_tail)| (arrow.parcel.kind, stamp, is_tail, end.x as i32, end.y as i32));
         if groups.iter().any(|group| labelled.contains(group)) {
             continue;
         }

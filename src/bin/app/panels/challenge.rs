@@ -49,13 +49,12 @@ pub fn Challenge(lab: Lab) -> impl IntoView {
         }
     });
     let standing = move || {
+        let Judgement { steps, reason, is_solved } = judgement.get();
         let par = runner.update.get().and_then(|update| match update.answer {
             Answer::Par(Some(par)) => Some(phrase!("par", par = par)),
             // The shipped ones are known to have a solution, even if a slow phone finds none in time.
-            _ => lab.peek(shipped).is_none().then(|| phrase!("par-not-found")),
+            _ => (!is_solved && lab.peek(shipped).is_none()).then(|| phrase!("par-not-found")),
         });
-        let Judgement { steps, reason, is_solved } = judgement.get();
-        let par = par.filter(|par| !is_solved || par.key == "par");
         let steps = steps.map(|steps| phrase!("steps-used", steps = steps));
         lab.per_scenario(|_, voice| voice.say_all([&reason].into_iter().chain(&steps).chain(&par)))
     };

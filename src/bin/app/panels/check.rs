@@ -50,9 +50,7 @@ impl Checker {
         let first_fault = Memo::new(move |earlier: Option<&Option<Standing>>| {
             let algorithm = checker.subject.read().as_ref()?.algorithm;
             let mut faults = checker.standings().into_iter().filter(|it| {
-                it.verdict == Verdict::Violated
-                    && it.property.is_promised_by(algorithm)
-                    && (it.is_shortest || checker.runner.phase.get() != Phase::Working)
+                it.is_fault(algorithm) && (it.is_shortest || checker.runner.phase.get() != Phase::Working)
             });
             faults.next().map(|first| earlier.cloned().flatten().unwrap_or(first))
         });
@@ -130,10 +128,8 @@ pub fn Check(checker: Checker) -> impl IntoView {
         let (names, phase) = (subject.all_names(), runner.phase.get());
         let voice = Voice { language: language(), names: &names };
         // A fault comes first, since on a low screen only the first row shows.
-        let (faults, others): (Vec<_>, Vec<_>) = checker
-            .standings()
-            .into_iter()
-            .partition(|it| it.verdict == Verdict::Violated && it.property.is_promised_by(subject.algorithm));
+        let (faults, others): (Vec<_>, Vec<_>) =
+            checker.standings().into_iter().partition(|it| it.is_fault(subject.algorithm));
         let rows = faults
             .into_iter()
             .chain(others)
@@ -166,9 +162,7 @@ fn row(checker: Checker, subject: &Scenario, voice: Voice, standing: Standing, i
     let name = text(standing.property.name());
     let (style, verdict) = match standing.verdict {
         Verdict::Holds => ("fine", "verdict-holds"),
-        Verdict::Violated if standing.property.is_promised_by(subject.algorithm) => {
-            ("broken", "verdict-violated")
-        }
+        Verdict::Violated if standing.is_fault(subject.algorithm) => ("broken", "verdict-violated"),
         Verdict::Violated => ("overtaken", "standing-overtaken"),
         Verdict::Unknown => ("open", if is_over { "verdict-unknown" } else { "checking" }),
     };
