@@ -13,6 +13,8 @@ pub mod world;
 
 pub mod algorithms;
 
+pub mod python;
+
 pub mod audit;
 
 pub mod simulate;

@@ -37,10 +37,13 @@ impl Deref for Listing {
     }
 }
 
-/// Two definitions are two algorithms, even under one id.
+/// Two definitions are two algorithms, even under one id. A program is defined by its code.
 impl PartialEq for Listing {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.about, &other.about)
+        match (&self.program, &other.program) {
+            (Some(mine), Some(theirs)) => mine.code == theirs.code,
+            _ => Arc::ptr_eq(&self.about, &other.about),
+        }
     }
 }
 

@@ -13,7 +13,16 @@ pub enum Access {
     Refused(Option<u32>),
 }
 
-/// The thing that the lock protects. A node reads it on entry and writes back a deposit on exit.
+/// What a node is to the account as it exits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Reader,
+    /// Any others in the critical section are allowed to be there, so its deposit cannot clash with theirs.
+    RightfulWriter,
+    Writer,
+}
+
+/// The thing that the lock protects. A node reads it on entry, and a writer writes back a deposit on exit.
 #[derive(Clone)]
 pub struct Account {
     pub balance: u64,
@@ -44,7 +53,7 @@ impl Account {
         }
     }
 
-    pub(super) fn observe(&mut self, fact: Fact) {
+    pub(super) fn observe(&mut self, fact: Fact, role: Role) {
         match fact {
             Fact::Requested(node) => _ = self.tokens.remove(&node),
             Fact::TokenShown(node, token) => _ = self.tokens.insert(node, token),
@@ -52,6 +61,10 @@ impl Account {
             Fact::Entered(node) => {
                 self.latest = self.check_token(node);
                 self.read_by.insert(node, self.balance);
+            }
+            Fact::Exited(node) if role == Role::Reader => {
+                self.read_by.remove(&node);
+                self.latest = Access::Fine;
             }
             Fact::Exited(node) => {
                 let read = self.read_by.remove(&node).expect("an exit follows an entry");
@@ -65,6 +78,11 @@ impl Account {
                 }
                 self.balance = read + Self::DEPOSIT;
                 self.deposits += 1;
+                if role == Role::RightfulWriter {
+                    for read in self.read_by.values_mut() {
+                        *read = self.balance;
+                    }
+                }
             }
             _ => {}
         }

@@ -1,4 +1,5 @@
 use super::Moment;
+use crate::protocol::LockMode;
 use crate::topology::NodeId;
 use crate::world::Fact;
 use rustc_hash::FxHashMap;
@@ -7,6 +8,7 @@ use rustc_hash::FxHashMap;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub node: NodeId,
+    pub lock_mode: LockMode,
     pub requested: Moment,
     pub entered: Option<Moment>,
     pub exited: Option<Moment>,
@@ -34,12 +36,14 @@ impl Entries {
                     self.open.insert(node, self.by_request.len());
                     self.by_request.push(Entry {
                         node,
+                        lock_mode: LockMode::Write,
                         requested: now,
                         entered: None,
                         exited: None,
                         crashed: None,
                     });
                 }
+                Fact::OnlyReads(node) => self.by_request[self.open[&node]].lock_mode = LockMode::Read,
                 Fact::Entered(node) => self.by_request[self.open[&node]].entered = Some(now),
                 Fact::Exited(node) => {
                     if let Some(entry) = self.close(node) {

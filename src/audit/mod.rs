@@ -15,10 +15,11 @@ pub use ordering::{ORDERING_TRACKED_UP_TO, Origin};
 pub use verdict::{Property, Verdict, Violation};
 pub use waiting::{reasons_for_waiting, waiting_cycle};
 
-use crate::protocol::{Setup, Timer};
+use crate::protocol::{Setup, Timer, may_share};
 use crate::time::Time;
 use crate::topology::{NodeId, NodeSet};
 use crate::world::Fact;
+use account::Role;
 use ordering::Causality;
 use std::collections::BTreeSet;
 
@@ -35,6 +36,9 @@ pub struct Auditor {
     pub account: Account,
     pub waiting: NodeSet,
     pub inside: NodeSet,
+    /// The nodes whose open request is to read.
+    pub readers: NodeSet,
+    capacity: u32,
     paused: NodeSet,
     in_flight: usize,
     armed_timers: BTreeSet<(NodeId, Timer)>,
@@ -55,6 +59,8 @@ impl Auditor {
             account: Account::new(setup.fencing),
             waiting: NodeSet::default(),
             inside: NodeSet::default(),
+            readers: NodeSet::default(),
+            capacity: setup.capacity,
             paused: NodeSet::default(),
             in_flight: 0,
             armed_timers: BTreeSet::new(),
@@ -94,12 +100,16 @@ impl Auditor {
     #[cold]
     fn follow_nodes(&mut self, fact: Fact, moment: Moment) {
         self.measures.observe(fact, moment);
-        self.account.observe(fact);
+        self.account.observe(fact, self.role_in(fact));
         match fact {
             Fact::Requested(node) => self.waiting.insert(node),
             Fact::Entered(node) => self.enter(node),
-            Fact::Exited(node) => _ = self.inside.remove(node),
-            Fact::TimerSet(node, timer) => _ = self.armed_timers.insert((node, timer)),
+            Fact::OnlyReads(node) => self.readers.insert(node),
+            Fact::Exited(node) => {
+                self.inside.remove(node);
+                self.readers.remove(node);
+            }
+            Fact::TimerSet(node, timer, _) => _ = self.armed_timers.insert((node, timer)),
             Fact::TimerCancelled(node, timer) | Fact::TimerFired(node, timer) => {
                 _ = self.armed_timers.remove(&(node, timer))
             }
@@ -107,7 +117,7 @@ impl Auditor {
             Fact::Paused(node) => self.paused.insert(node),
             Fact::Resumed(node) => _ = self.paused.remove(node),
             Fact::Crashed(node) => {
-                for set in [&mut self.waiting, &mut self.inside, &mut self.paused] {
+                for set in [&mut self.waiting, &mut self.inside, &mut self.readers, &mut self.paused] {
                     set.remove(node);
                 }
             }
@@ -117,8 +127,9 @@ impl Auditor {
 
     fn enter(&mut self, entrant: NodeId) {
         self.waiting.remove(entrant);
-        let holder = self.inside.iter().next();
-        if let Some(holder) = holder {
+        let holder = self.inside.iter().find(|&node| !self.readers.contains(node)).or(self.inside.iter().next());
+        self.inside.insert(entrant);
+        if let Some(holder) = holder.filter(|_| self.is_overfull()) {
             self.report(Violation::Overlap { holder, entrant });
         }
         let earlier = self.waiting_behind(Origin::Request(entrant)).next();
@@ -126,8 +137,21 @@ impl Auditor {
             self.measures.out_of_order += 1;
             self.report(Violation::Overtaking { entrant, earlier });
         }
-        self.inside.insert(entrant);
         self.measures.max_concurrency = self.measures.max_concurrency.max(self.inside.len());
+    }
+
+    /// Whether those in the critical section may not all be there together.
+    pub fn is_overfull(&self) -> bool {
+        let readers = self.readers.iter().filter(|&node| self.inside.contains(node)).count();
+        !may_share(self.inside.len(), readers as u32, self.capacity)
+    }
+
+    fn role_in(&self, fact: Fact) -> Role {
+        match fact {
+            Fact::Exited(node) if self.readers.contains(node) => Role::Reader,
+            Fact::Exited(_) if !self.is_overfull() => Role::RightfulWriter,
+            _ => Role::Writer,
+        }
     }
 
     /// The nodes that still wait with a request that happened before `origin`.

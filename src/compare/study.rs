@@ -1,7 +1,7 @@
 use super::workload::requests_only;
 use super::{Costs, Workload};
 use crate::algorithms::{self, Listing};
-use crate::phrase;
+use crate::{phrase, python};
 use crate::protocol::{Phrase, Setting};
 use crate::scenario::{MAX_DRAWN_NODES, MAX_NODES, Scenario, SetChoice, read};
 use crate::text::{Language, grouped};
@@ -42,6 +42,8 @@ pub struct Study {
     pub algorithms: Vec<String>,
     /// The scenario's text, for [`Workload::Scenario`].
     pub text: String,
+    /// A program to measure with the others, unless this is empty.
+    pub code: String,
 }
 
 impl Default for Study {
@@ -53,6 +55,7 @@ impl Default for Study {
             rate: 0.1,
             algorithms: Vec::new(),
             text: String::new(),
+            code: String::new(),
         }
     }
 }
@@ -119,13 +122,16 @@ impl Study {
                 self.sweep == Sweep::None
                     && given.as_ref().map_or(self.nodes, |it| it.names.count()) <= MAX_DRAWN_NODES
             }
-            [] => self.sweep == Sweep::None || !algorithm.curves.is_empty(),
+            [] => self.sweep == Sweep::None || !algorithm.curves.is_empty() || algorithm.program.is_some(),
             _ => self.algorithms.iter().any(|id| *id == algorithm.id),
         };
+        let program = (!self.code.is_empty()).then(|| python::listing(&self.code)).transpose()?;
         let trials: Vec<Trial> = algorithms::all()
             .iter()
+            .chain(&program)
             .filter(is_chosen)
             .flat_map(|it| self.trials_of(it, given.as_ref()))
+            .filter(|it| it.scenario.code().is_none() || it.scenario.names.count() <= python::MAX_NODES)
             .collect();
         let estimate: f64 = trials.iter().map(Trial::estimate).sum();
         if estimate > Self::MAX_MESSAGES {
@@ -163,7 +169,7 @@ impl Study {
                 vec![Trial { scenario, family: None, rate: None }]
             }
             (Sweep::None, _) => vec![trial(self.workload, self.nodes, self.rate, 1, None)],
-            (Sweep::Nodes, _) if algorithm.reads(Setting::VotingSets) => {
+            (Sweep::Nodes, _) if algorithm.reads(Setting::VotingSets) && algorithm.program.is_none() => {
                 [alone(GRID_SIZES, Some(SetFamily::Grid)), alone(PLANE_SIZES, Some(SetFamily::Plane))]
                     .concat()
             }

@@ -1,3 +1,4 @@
+use crate::protocol::LockMode;
 use crate::scenario::Scenario;
 use crate::simulate::{Action, History, Hold, TimedRequest, draw};
 use crate::time::Time;
@@ -65,10 +66,13 @@ pub fn presses_as_requests(scenario: &Scenario) -> Scenario {
     let mut timed = Scenario { steps: Vec::new(), ..scenario.clone() };
     if !scenario.steps.is_empty() {
         for event in &History::of(&scenario.plan(), &scenario.steps).0.record().events {
-            if let Some(Action::Enter(node)) = event.action {
-                let at = event.time.min(Time::LONGEST);
-                timed.timing.requests.push(TimedRequest { node: Some(node), at, ..TimedRequest::default() });
-            }
+            let (node, mode) = match event.action {
+                Some(Action::Enter(node)) => (node, LockMode::Write),
+                Some(Action::EnterToRead(node)) => (node, LockMode::Read),
+                _ => continue,
+            };
+            let at = event.time.min(Time::LONGEST);
+            timed.timing.requests.push(TimedRequest { node: Some(node), at, mode, ..TimedRequest::default() });
         }
     }
     timed
@@ -80,6 +84,7 @@ pub fn requests_only(scenario: &Scenario) -> Scenario {
         mistakes: Vec::new(),
         title: String::new(),
         manual: None,
+        goal: scenario.goal.clone().filter(|_| !scenario.asks_for_program()),
         ..presses_as_requests(scenario)
     };
     // Nobody will be there to press Exit.

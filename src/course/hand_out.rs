@@ -28,6 +28,7 @@ pub fn for_students(challenge: &Scenario) -> Scenario {
 pub fn flaw(challenge: &Scenario) -> Option<Phrase> {
     let (goal, blank) = (challenge.goal.as_ref()?, challenge.blank());
     match &goal.aim {
+        Aim::Program(_) => None,
         Aim::SetSize(most) => flaw_of_sets(challenge, *most),
         Aim::Ask(question) => graded_answer(&blank).err().or_else(|| flaw_of_question(*question, &blank)),
         Aim::Cheapest(choices) => graded_answer(&blank).err().or_else(|| {

@@ -76,6 +76,8 @@ pub fn judge(challenge: &Scenario, attempt: &Scenario) -> Judgement {
         phrase!("goal-wrong-answer", answer = algorithm.unwrap_or(attempt.answer.as_str().into()))
     };
     match &goal.aim {
+        // Its cases take a search: see `examine`.
+        Aim::Program(_) => Judgement::unsolved(phrase!("goal-not-reached")),
         Aim::SetSize(most) => judge_sets(attempt, *most),
         Aim::Ask(_) | Aim::Cheapest(_) if attempt.answer.is_empty() => {
             Judgement::unsolved(phrase!("goal-unanswered"))
@@ -97,6 +99,9 @@ pub fn judge(challenge: &Scenario, attempt: &Scenario) -> Judgement {
 
 /// The keys in which an attempt departs from its challenge, other than those that it may.
 pub fn altered_settings(challenge: &Scenario, attempt: &Scenario) -> Vec<String> {
+    if challenge.asks_for_program() {
+        return Vec::from_iter(attempt.code().is_none().then(|| "algorithm".to_owned()));
+    }
     let setting = |scenario: &Scenario| {
         let mut setting = Scenario {
             title: String::new(),

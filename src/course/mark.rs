@@ -1,18 +1,26 @@
 //! One student's mark, from all the links in their row.
 
+use super::cases::{CaseResult, tally};
 use super::class_list::links_in;
 use super::hand_out::for_students;
-use super::judge::{altered_settings, judge};
+use super::judge::{Judgement, altered_settings, judge};
 use crate::phrase;
 use crate::protocol::Phrase;
-use crate::scenario::{Scenario, fold, read};
+use crate::scenario::{Problem, Scenario, fold, read};
 use crate::simulate::by_hand;
+use rustc_hash::FxHashMap;
 
 const MOST_LINKS: usize = 50;
 
+/// Each program that was handed in, with its result in each case.
+pub type Examined = FxHashMap<String, Vec<CaseResult>>;
+
+#[derive(Default)]
 pub struct Mark {
     pub is_solved: bool,
     pub steps: Option<u32>,
+    /// Whether a program passes each case.
+    pub cases: Vec<bool>,
     pub reasons: Vec<Phrase>,
     /// For a solved challenge, the solution in a form that can be compared.
     pub solution: Option<String>,
@@ -27,16 +35,20 @@ enum Stray {
     Unreadable,
 }
 
-impl Mark {
-    fn unsolved(reason: Phrase) -> Self {
-        Self { is_solved: false, steps: None, reasons: vec![reason], solution: None }
-    }
+/// The links in one student's row.
+pub struct Submission {
+    pub attempts: Vec<Scenario>,
+    /// Why there is no attempt, or why one more link is none.
+    worst_stray: Option<(Stray, Phrase)>,
+}
 
-    pub fn of(challenge: &Scenario, cells: &[String]) -> Self {
+impl Submission {
+    pub fn read(challenge: &Scenario, cells: &[String]) -> Self {
         let (mut attempts, mut strays) = (Vec::new(), Vec::new());
         for (count, link) in cells.iter().flat_map(|cell| links_in(cell)).enumerate() {
             if count == MOST_LINKS {
-                return Self::unsolved(phrase!("too-many-links", limit = MOST_LINKS));
+                let reason = phrase!("too-many-links", limit = MOST_LINKS);
+                return Self { attempts: Vec::new(), worst_stray: Some((Stray::Unreadable, reason)) };
             }
             match link.and_then(|text| read(&text)) {
                 Ok(source) => match stray(challenge, &source.scenario) {
@@ -47,31 +59,48 @@ impl Mark {
                 Err(problem) => strays.push((Stray::Unreadable, problem.what)),
             }
         }
-        let worst_stray = strays.into_iter().max_by_key(|(stray, _)| *stray);
-        let Some(mut mark) = Self::of_attempts(challenge, &attempts) else {
-            return Self::unsolved(worst_stray.map_or(phrase!("no-link"), |(_, reason)| reason));
+        Self { attempts, worst_stray: strays.into_iter().max_by_key(|(stray, _)| *stray) }
+    }
+
+    /// The best attempt counts. For a question the last does, since otherwise guesses would pay.
+    pub fn mark(self, challenge: &Scenario, examined: &Examined) -> Mark {
+        let is_question = challenge.aim().is_some_and(|aim| aim.is_question());
+        let marks = self.attempts.iter().map(|attempt| Mark::of(challenge, attempt, examined)).enumerate();
+        let merit = |mark: &Mark| {
+            let passed = mark.cases.iter().filter(|&&passes| passes).count();
+            (passed, (mark.is_solved && !is_question).then_some(std::cmp::Reverse(mark.steps)))
         };
-        if !mark.is_solved && matches!(worst_stray, Some((Stray::Unreadable, _))) {
+        let Some((index, mut mark)) = marks.max_by_key(|(_, mark)| merit(mark)) else {
+            let reason = self.worst_stray.map_or(phrase!("no-link"), |(_, reason)| reason);
+            return Mark { reasons: vec![reason], ..Mark::default() };
+        };
+        if self.attempts.len() > 1 {
+            let key = if is_question { "last-attempt-counted" } else { "best-attempt-counted" };
+            mark.reasons.push(phrase!(key, number = index + 1, count = self.attempts.len()));
+        }
+        if !mark.is_solved && matches!(self.worst_stray, Some((Stray::Unreadable, _))) {
             mark.reasons.push(phrase!("another-link-unreadable"));
         }
         mark
     }
+}
 
-    /// The best attempt counts. For a question the last does, since otherwise guesses would pay.
-    fn of_attempts(challenge: &Scenario, attempts: &[Scenario]) -> Option<Self> {
-        let is_question = challenge.aim().is_some_and(|aim| aim.is_question());
-        let judged = attempts.iter().enumerate().map(|(index, attempt)| (index, judge(challenge, attempt)));
-        let merit = |is_solved: bool, steps: Option<u32>| {
-            (is_solved && !is_question).then_some(std::cmp::Reverse(steps))
-        };
-        let (index, judgement) = judged.max_by_key(|(_, it)| merit(it.is_solved, it.steps))?;
-        let mut reasons = vec![judgement.reason];
-        if attempts.len() > 1 {
-            let key = if is_question { "last-attempt-counted" } else { "best-attempt-counted" };
-            reasons.push(phrase!(key, number = index + 1, count = attempts.len()));
+impl Mark {
+    fn of(challenge: &Scenario, attempt: &Scenario, examined: &Examined) -> Self {
+        if let Some((code, results)) = attempt.code().and_then(|code| examined.get_key_value(code)) {
+            let is_solved = results.iter().all(CaseResult::passes);
+            let mut reasons = vec![tally(results)];
+            match attempt.compile_error() {
+                Some(Problem { line, what }) => reasons.push(phrase!("at-line", line = line, what = what)),
+                None => reasons.extend(results.iter().zip(1_u32..).filter(|(it, _)| !it.passes()).map(
+                    |(result, number)| phrase!("case-numbered", number = number, what = result.explain()),
+                )),
+            }
+            let (cases, solution) = (results.iter().map(CaseResult::passes).collect(), is_solved.then(|| code.clone()));
+            return Self { is_solved, steps: None, cases, reasons, solution };
         }
-        let solution = judgement.is_solved.then(|| solution(&attempts[index]));
-        Some(Self { is_solved: judgement.is_solved, steps: judgement.steps, reasons, solution })
+        let Judgement { is_solved, steps, reason } = judge(challenge, attempt);
+        Self { is_solved, steps, cases: Vec::new(), reasons: vec![reason], solution: is_solved.then(|| solution(attempt)) }
     }
 }
 
@@ -84,11 +113,16 @@ pub fn holds_attempt(challenge: &Scenario, cell: &str) -> bool {
 fn stray(challenge: &Scenario, attempt: &Scenario) -> Option<(Stray, Phrase)> {
     let has_own_sets =
         challenge.asks_for_sets() && attempt.voting_sets != for_students(challenge).voting_sets;
+    let is_untouched = if challenge.asks_for_program() {
+        attempt.code().map(str::trim) == challenge.code().map(str::trim)
+    } else {
+        *attempt == attempt.blank() && !has_own_sets
+    };
     if attempt.aim().is_some_and(|aim| Some(aim) != challenge.aim()) {
         Some((Stray::OtherChallenge, phrase!("other-challenge")))
     } else if !altered_settings(challenge, attempt).is_empty() {
         Some((Stray::Altered, judge(challenge, attempt).reason))
-    } else if *attempt == attempt.blank() && !has_own_sets {
+    } else if is_untouched {
         Some((Stray::Untouched, phrase!("untouched-challenge")))
     } else {
         None

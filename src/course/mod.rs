@@ -1,7 +1,10 @@
 //! Learning with a goal: challenges, their judge and their par, graded homework, and the first visit.
 
 mod answers;
+mod cases;
 mod class_list;
+#[cfg(feature = "check")]
+mod examine;
 mod grade;
 mod hand_out;
 mod judge;
@@ -16,8 +19,11 @@ mod tour;
 mod typed;
 
 pub use answers::{answer_to, graded_answer};
+pub use cases::{CaseResult, Shortfall, describe_case, tally};
+#[cfg(feature = "check")]
+pub use examine::examine;
 pub use class_list::{ClassList, MAX_CLASS_LIST_BYTES};
-pub use grade::{Grades, grade};
+pub use grade::{Examiner, Grades, grade};
 pub use hand_out::{flaw, for_students};
 pub use judge::{Judgement, Referee, altered_settings, judge};
 pub use par::{NoSolution, Par};

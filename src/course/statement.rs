@@ -2,7 +2,7 @@
 
 use crate::algorithms::Listing;
 use crate::phrase;
-use crate::protocol::{Order, Phrase, Servers, Setting, Value};
+use crate::protocol::{LockMode, Order, Phrase, Servers, Setting, Value};
 use crate::scenario::{Aim, Goal, Question, Scenario};
 use crate::simulate::{History, Hold, Latency, Simulator};
 use crate::time::Time;
@@ -19,6 +19,7 @@ pub fn statement(goal: &Goal) -> Vec<Phrase> {
         Aim::SetSize(size) => phrase!("goal-sets", size = *size),
         Aim::Ask(question) => phrase!("goal-ask", what = question.name()),
         Aim::Cheapest(_) => phrase!("goal-cheapest"),
+        Aim::Program(cases) => phrase!("goal-program", count = cases.len()),
     }];
     let counts_messages =
         matches!(goal.aim, Aim::Messages { .. } | Aim::Ask(Question::Messages) | Aim::Cheapest(_));
@@ -41,6 +42,7 @@ pub fn givens(scenario: &Scenario) -> Vec<Phrase> {
         _ => phrase!("given-system", algorithm = scenario.algorithm.title.clone(), nodes = nodes),
     }];
     phrases.extend(scenario.mistakes.iter().map(|id| phrase!("given-mistake", mistake = phrase!(id))));
+    phrases.extend((scenario.capacity > 1).then(|| phrase!("case-capacity", capacity = scenario.capacity)));
     let has_replicas = |it: &Listing| it.servers == Servers::Replicas;
     let counts_replication = match aim {
         Some(Aim::Cheapest(choices)) => choices.iter().any(|it| has_replicas(it)),
@@ -53,8 +55,9 @@ pub fn givens(scenario: &Scenario) -> Vec<Phrase> {
             let who = request.node.map_or(phrase!("given-everyone").into(), Value::Node);
             let hold = request.hold.map(|hold| phrase!("given-own-hold", hold = length(hold)));
             let stamp = request.stamp.map(|stamp| phrase!("given-own-stamp", stamp = stamp));
+            let reads = (request.mode == LockMode::Read).then(|| phrase!("given-own-mode"));
             let request = phrase!("given-request", who = who, at = request.at);
-            Value::Words([request].into_iter().chain(hold).chain(stamp).map(Value::from).collect())
+            Value::Words([request].into_iter().chain(reads).chain(hold).chain(stamp).map(Value::from).collect())
         });
         phrases.push(phrase!("given-requests", requests = Value::list(requests)));
         let contenders = match aim {

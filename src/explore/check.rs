@@ -3,6 +3,7 @@
 use super::predicate::Predicate;
 use super::search::{Reduction, Search};
 use super::space::Space;
+use super::trace::Trace;
 use super::{Bounds, Budget, Cutoff, Finding, OnProgress, PropertyCheck, Target, lasso, random_walk};
 use crate::audit::{Property, Verdict};
 use crate::simulate::{Action, Simulator};
@@ -18,25 +19,7 @@ pub fn check(
     budget: Budget,
     on_progress: OnProgress,
 ) -> Vec<PropertyCheck> {
-    let mut checks = Vec::new();
-    for &property in properties {
-        let finding = if start.auditor().violation(property).is_some() {
-            Finding::Violated { steps: Vec::new(), is_shortest: true }
-        } else if start.failure().is_some() {
-            Finding::Failed { steps: Vec::new() }
-        } else {
-            Finding::Open
-        };
-        checks.push(PropertyCheck {
-            property,
-            finding,
-            states: 0,
-            depth: 0,
-            random_runs: 0,
-            is_exhausted: false,
-        });
-    }
-    let mut check = Check { start, bounds, budget, on_progress, checks };
+    let mut check = Check { start, bounds, budget, on_progress, checks: unsearched(start, properties) };
     let among =
         |check: &Check, property: Property| Vec::from_iter(check.undecided().filter(|&it| it == property));
     let (safety, ordering) = (among(&check, Property::Safety), among(&check, Property::Ordering));
@@ -53,6 +36,43 @@ pub fn check(
     check.search(&ordering, Reduction::None, share_of_time(0));
     check.walk_at_random();
     check.checks
+}
+
+/// Like [`check`], but with the same findings on every machine, since it never looks at a clock or the memory.
+/// A search that passes about `max_states`, or an effort in proportion, is cut off as if its time had run out.
+pub fn check_within(start: &Simulator, bounds: &Bounds, properties: &[Property], max_states: usize) -> Vec<PropertyCheck> {
+    const WORK_PER_STATE: f64 = 300.0;
+    const STATES_PER_TURN: f64 = 200.0;
+    let (ordering, others): (Vec<_>, Vec<_>) = properties.iter().partition(|&&it| it == Property::Ordering);
+    let mut checks: Vec<PropertyCheck> = Vec::new();
+    for properties in [others, ordering] {
+        let mut turns = 0.0;
+        let mut share_used = |checks: &[PropertyCheck]| {
+            turns += 1.0;
+            let spent = checks.iter().map(|it| (it.states as f64).max(it.work as f64 / WORK_PER_STATE));
+            spent.fold(turns * STATES_PER_TURN, f64::max) / max_states as f64
+        };
+        let budget = Budget { bytes: usize::MAX, seconds: 1.0 };
+        let mut check = Check { start, bounds, budget, on_progress: &mut share_used, checks: unsearched(start, &properties) };
+        check.search(&check.undecided().collect::<Vec<_>>(), Reduction::None, 1.0);
+        checks.extend(check.checks);
+    }
+    checks
+}
+
+fn unsearched(start: &Simulator, properties: &[Property]) -> Vec<PropertyCheck> {
+    let mut checks = Vec::new();
+    for &property in properties {
+        let finding = if start.auditor().violation(property).is_some() {
+            Finding::Violated { steps: Vec::new(), is_shortest: true }
+        } else if start.failure().is_some() {
+            Finding::Failed { steps: Vec::new() }
+        } else {
+            Finding::Open
+        };
+        checks.push(PropertyCheck { property, finding, states: 0, depth: 0, random_runs: 0, is_exhausted: false, work: 0 });
+    }
+    checks
 }
 
 /// A shortest way from where `start` stands to `target`, or `None` if there is none within the bounds.
@@ -145,6 +165,7 @@ impl Check<'_> {
                 let check = self.check_of(property);
                 (check.states, check.depth, check.is_exhausted) =
                     (search.states(), search.depth(), search.is_exhausted());
+                check.work = search.space.nodes.effort().work;
             }
             let failure = search.trace_to(Predicate::Failure);
             for property in open.clone() {
@@ -156,7 +177,11 @@ impl Check<'_> {
                 }
             }
             if let Some(mut trace) = failure {
-                trace.stem = random_walk::pruned(&mut search.space, trace.stem, Predicate::Failure);
+                if reduction == Reduction::Transactions {
+                    trace.stem = random_walk::pruned(&mut search.space, trace.stem, Predicate::Failure);
+                    search = Search::new(search.space, &[Predicate::Failure], Reduction::None);
+                    trace = self.nearest_failure(&mut search).unwrap_or(trace);
+                }
                 return self.fail(trace.stem_to_actions(&mut search.space, self.start));
             }
             if open.is_empty() {
@@ -172,6 +197,16 @@ impl Check<'_> {
                 self.check_of(property).finding = self.conclude(&mut search, property, Some(cutoff));
             }
         }
+    }
+
+    fn nearest_failure(&mut self, search: &mut Search) -> Option<Trace> {
+        while !search.has_found(Predicate::Failure) {
+            if search.is_exhausted() || search.bytes_to_go_on() > self.budget.bytes || self.share_of_time_used() > 1.0 {
+                return None;
+            }
+            search.expand_some();
+        }
+        search.trace_to(Predicate::Failure)
     }
 
     fn conclude(&mut self, search: &mut Search, property: Property, cutoff: Option<Cutoff>) -> Finding {

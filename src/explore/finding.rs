@@ -70,6 +70,8 @@ pub struct PropertyCheck {
     pub depth: usize,
     pub random_runs: usize,
     pub is_exhausted: bool,
+    /// What its search has cost in interpreted handlers.
+    pub work: u64,
 }
 
 /// Shown the checks many times a second. Returns the seconds since the check began.

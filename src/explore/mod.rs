@@ -32,7 +32,7 @@
 //! 2. Two transactions of different nodes are tried in one order only, by rising node, unless the second receives
 //!    what the first sent.
 //!
-//! **Rule 1.** Suppose that some run puts two nodes inside, or makes a handler fail. End it at that move. An
+//! **Rule 1.** Suppose that some run puts too many nodes inside, or makes a handler fail. End it at that move. An
 //! invisible move changes only its own node, takes from that node's own incoming channels, and may count a fault.
 //! No other node can tell. So each invisible move can be put off until just before its node's next move, or left
 //! out if there is none. Putting off an exit only keeps a node inside for longer. The result is a run of whole
@@ -82,6 +82,6 @@ mod target;
 mod trace;
 
 #[cfg(feature = "check")]
-pub use check::{check, overlap_with_and_without_reduction, reach};
+pub use check::{check, check_within, overlap_with_and_without_reduction, reach};
 #[cfg(feature = "check")]
 pub use target::Target;

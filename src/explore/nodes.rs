@@ -3,7 +3,7 @@
 
 use super::channels::{Payload, PayloadId, Payloads, Requests, pair};
 use crate::id_type;
-use crate::protocol::{Effect, Kind, Mode, Timer};
+use crate::protocol::{Effect, Effort, Kind, LockMode, Mode, Timer};
 use crate::topology::NodeId;
 use crate::world::{Health, Input, InternedWorld, Interner, ProcessId};
 use rustc_hash::FxHashMap;
@@ -26,6 +26,7 @@ id_type!(TimerListId);
 #[derive(Clone, Copy)]
 pub struct Status {
     pub mode: Mode,
+    pub lock_mode: LockMode,
     pub health: Health,
     pub may_ask: bool,
     pub has_overtaken: bool,
@@ -87,9 +88,9 @@ impl Nodes {
         let table = &mut self.tables[node.index()];
         let id = table.locals.intern(local);
         if id.0 as usize == table.rows.len() {
-            let (mode, health, timers) = self.world.status(node, local.process);
-            let (may_ask, has_timers) = (local.requests_left > 0, !timers.is_empty());
-            let status = Status { mode, health, may_ask, has_overtaken: local.has_overtaken, has_timers };
+            let (mode, lock_mode, health) = self.world.status(node, local.process);
+            let (may_ask, has_timers) = (local.requests_left > 0, !self.world.timers(node, local.process).is_empty());
+            let status = Status { mode, lock_mode, health, may_ask, has_overtaken: local.has_overtaken, has_timers };
             table.rows.push(Row { status, reactions: Vec::new() });
         }
         id
@@ -115,7 +116,7 @@ impl Nodes {
             Input::Timeout(timer) => self.timer_lists.intern(vec![timer]).0 << 8 | 0xFB,
             Input::Trespass => 0xF9,
             Input::Start => 0xFC,
-            Input::Request(_) => 0xFD,
+            Input::Request(_, lock_mode) => (lock_mode as u32) << 8 | 0xFD,
             Input::Exit => 0xFE,
             Input::Crash => 0xFF,
         };
@@ -159,7 +160,7 @@ impl Nodes {
     fn work_out(&mut self, node: NodeId, id: LocalId, input: Input<PayloadId>) -> Reaction {
         let (mut local, status) = (self.local(node, id), self.status(node, id));
         match input {
-            Input::Request(_) => {
+            Input::Request(..) => {
                 local.requests_left -= 1;
                 local.asked_after = local.knows_of;
                 local.knows_of |= u64::from(self.tracks_causality) << node.0;
@@ -186,7 +187,7 @@ impl Nodes {
                     closes_request = true;
                     local.has_overtaken |= local.asked_after != 0;
                 }
-                Effect::SetTimer(timer) | Effect::CancelTimer(timer) => timers_touched.push(timer),
+                Effect::SetTimer(timer, _) | Effect::CancelTimer(timer) => timers_touched.push(timer),
             }
         }
         if closes_request {
@@ -203,7 +204,11 @@ impl Nodes {
     }
 
     pub fn timers(&self, node: NodeId, local: LocalId) -> &[Timer] {
-        self.world.status(node, self.local(node, local).process).2
+        self.world.timers(node, self.local(node, local).process)
+    }
+
+    pub fn effort(&self) -> Effort {
+        self.world.effort()
     }
 
     pub fn kind(&self, payload: PayloadId) -> Kind {
@@ -240,5 +245,6 @@ impl Nodes {
             + 32 * self.reactions
             + 200 * self.payloads.count()
             + 12 * self.sends.capacity()
+            + self.effort().bytes
     }
 }

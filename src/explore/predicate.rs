@@ -3,7 +3,7 @@
 use super::channels::Channel;
 use super::space::{Space, has_failed, local_of};
 use crate::audit::Property;
-use crate::protocol::Mode;
+use crate::protocol::{LockMode, Mode, may_share};
 use crate::world::Health;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,9 +23,7 @@ impl Space {
         match predicate {
             Predicate::Failure => has_failed(state),
             _ if has_failed(state) => false,
-            Predicate::Violation(Property::Safety) => {
-                self.statuses(state).filter(|(_, status)| status.mode == Mode::Held).count() > 1
-            }
+            Predicate::Violation(Property::Safety) => self.is_overfull(state),
             Predicate::Violation(Property::Ordering) => self.statuses(state).any(|(_, it)| it.has_overtaken),
             Predicate::Violation(Property::Liveness) => {
                 self.waits_in_silence(state) && !self.has_timers(state)
@@ -37,6 +35,15 @@ impl Space {
                 self.monitor.as_ref().is_some_and(|monitor| monitor.is_reached(state[self.progress_place()]))
             }
         }
+    }
+
+    pub fn is_overfull(&self, state: &[u32]) -> bool {
+        let (mut holders, mut readers) = (0, 0);
+        for (_, status) in self.statuses(state).filter(|(_, status)| status.mode == Mode::Held) {
+            holders += 1;
+            readers += u32::from(status.lock_mode == LockMode::Read);
+        }
+        !may_share(holders, readers, self.capacity)
     }
 
     /// Someone waits, and no exit is to come. A paused node neither counts as waiting nor ever exits.

@@ -21,7 +21,7 @@ pub fn random_run(
         (0..space.channels.len() as u32).map(|channel| eagerness(2, channel).isqrt()).collect();
     let weight = |step: &Move| match *step {
         Move::Deliver(message) => 8 * channels[usize::from(message.channel)],
-        Move::Request(_) => kinds[0],
+        Move::Request(..) => kinds[0],
         Move::Exit(_) => kinds[1],
         Move::Timeout(..) => kinds[2],
         Move::Drop(_) => kinds[3].isqrt(),

@@ -12,6 +12,8 @@ use std::collections::VecDeque;
 const NUMBERS_PER_BATCH: usize = 640;
 /// About how many numbers are handled between two looks at the clock and the memory.
 const WORK_PER_TURN: usize = 400_000;
+/// The same, for an interpreted algorithm.
+const INSTRUCTIONS_PER_TURN: u64 = 500_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reduction {
@@ -98,7 +100,11 @@ impl Search {
         let backlog = self.space.first_payloads.iter().map(Vec::len).max().unwrap_or(0);
         let most_parents = (NUMBERS_PER_BATCH / (width + backlog)).max(1);
         let (mut parents, mut work, payloads_before) = (Vec::new(), 0, self.space.payloads_held());
-        while work + self.space.payloads_held() - payloads_before < WORK_PER_TURN && !self.is_exhausted() {
+        let last_instruction = self.space.nodes.effort().work + INSTRUCTIONS_PER_TURN;
+        while work + self.space.payloads_held() - payloads_before < WORK_PER_TURN
+            && self.space.nodes.effort().work < last_instruction
+            && !self.is_exhausted()
+        {
             if self.expanded == self.levels[self.levels.len() - 1] {
                 self.levels.push(self.store.len());
             }

@@ -7,7 +7,7 @@ use super::channels::{Channel, ContentId, Payload, PayloadId, Requests};
 use super::nodes::{Local, LocalId, Nodes, Reaction, Status};
 use super::target::{Monitor, Target};
 use crate::audit::Origin;
-use crate::protocol::{Mode, Order, Timer};
+use crate::protocol::{LockMode, Mode, Order, Setting, Timer};
 use crate::simulate::Simulator;
 use crate::topology::NodeId;
 use crate::world::{Health, Input};
@@ -23,7 +23,7 @@ pub struct MessagePosition {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    Request(NodeId),
+    Request(NodeId, LockMode),
     Exit(NodeId),
     Deliver(MessagePosition),
     Drop(MessagePosition),
@@ -76,6 +76,9 @@ pub struct Space {
     pub count: u32,
     allowed: [u8; 5],
     has_faults: bool,
+    /// To an algorithm that cannot tell the modes apart, a reader is a writer that may do more. So it needs none.
+    has_readers: bool,
+    pub capacity: u32,
     pub tracks_causality: bool,
     pub monitor: Option<Monitor>,
 }
@@ -108,6 +111,8 @@ impl Space {
             count: setup.nodes,
             allowed,
             has_faults: allowed[1..] != [0; 4],
+            has_readers: setup.algorithm.reads(Setting::LockModes),
+            capacity: setup.capacity,
             tracks_causality,
             monitor: None,
         };
@@ -224,7 +229,12 @@ impl Space {
         }
         if status.health == Health::Running {
             match status.mode {
-                Mode::Released if status.may_ask => moves.push(Move::Request(node)),
+                Mode::Released if status.may_ask => {
+                    moves.push(Move::Request(node, LockMode::Write));
+                    if self.has_readers {
+                        moves.push(Move::Request(node, LockMode::Read));
+                    }
+                }
                 Mode::Held => moves.push(Move::Exit(node)),
                 _ => {}
             }
@@ -283,10 +293,11 @@ impl Space {
 
     /// Changes `state` in place. Returns the node that reacted and how, if one did.
     pub fn apply(&mut self, state: &mut [u32], step: Move) -> Option<(NodeId, Reaction)> {
+        let deposit = if self.monitor.is_some() { self.deposit_of(state, step) } else { None };
         let (node, reaction) = self.react(state, step)?;
         self.send(state, node, reaction);
         if self.monitor.is_some() {
-            self.follow_progress(state, step, node, reaction);
+            self.follow_progress(state, step, deposit, node, reaction);
         }
         Some((node, reaction))
     }
@@ -296,7 +307,7 @@ impl Space {
     pub fn react(&mut self, state: &mut [u32], step: Move) -> Option<(NodeId, Reaction)> {
         let spend = |bound: Bound, state: &mut [u32]| state[state.len() - 1] += 1 << (4 * bound as u32);
         let (node, input) = match step {
-            Move::Request(node) => (node, Input::Request(None)),
+            Move::Request(node, lock_mode) => (node, Input::Request(None, lock_mode)),
             Move::Exit(node) => (node, Input::Exit),
             Move::Deliver(message) => {
                 let channel = self.take(state, message);

@@ -21,11 +21,18 @@ enum Progress {
     Missed,
 }
 
+/// Whether the other holders learn of a deposit, as they do where sharing is allowed.
+#[derive(Clone, Copy)]
+pub enum Deposit {
+    Seen,
+    Unseen,
+}
+
 /// One move, as far as a target is concerned. The sets have a bit for each node, and hold after the move.
 pub struct Change {
     pub node: NodeId,
     pub has_entered: bool,
-    pub has_exited: bool,
+    pub deposit: Option<Deposit>,
     pub messages: u32,
     pub waiting: u64,
     pub inside: u64,
@@ -85,10 +92,14 @@ impl Monitor {
                 }
             }
             Target::LostUpdate => {
-                if change.has_exited && stale_readers & 1 << change.node.0 != 0 {
+                if change.deposit.is_some() && stale_readers & 1 << change.node.0 != 0 {
                     return Progress::Reached;
                 }
-                stale_readers = if change.has_exited { change.inside } else { stale_readers & change.inside };
+                stale_readers = match change.deposit {
+                    Some(Deposit::Seen) => 0,
+                    Some(Deposit::Unseen) => change.inside,
+                    None => stale_readers & change.inside,
+                };
             }
         }
         Progress::Open { entries, messages, stale_readers }

@@ -3,7 +3,7 @@
 use super::channels::{PayloadId, forget};
 use super::space::{MessagePosition, Move, Space};
 use crate::audit::Property;
-use crate::protocol::Order;
+use crate::protocol::{LockMode, Order};
 use crate::simulate::{Action, MessageRef, Simulator, TimerRef};
 
 pub struct Trace {
@@ -89,7 +89,8 @@ impl Replay<'_> {
 
     fn take(&mut self, step: Move) {
         let action = match step {
-            Move::Request(node) => Action::Enter(node),
+            Move::Request(node, LockMode::Write) => Action::Enter(node),
+            Move::Request(node, LockMode::Read) => Action::EnterToRead(node),
             Move::Exit(node) => Action::Exit(node),
             Move::Crash(node) => Action::Crash(node),
             Move::Timeout(node, timer) => {

@@ -27,7 +27,7 @@ pub fn check(
 
 impl PropertyResult {
     fn of(check: &PropertyCheck, scenario: &Scenario) -> Self {
-        let PropertyCheck { property, states, depth, random_runs, is_exhausted, ref finding } = *check;
+        let PropertyCheck { property, states, depth, random_runs, is_exhausted, ref finding, .. } = *check;
         let mut result = Self {
             property,
             verdict: finding.verdict(),

@@ -14,7 +14,8 @@ pub use start::{starting_point, usual_seconds};
 
 use crate::audit::Property;
 use crate::compare::{Costs, Study};
-use crate::course::{ClassList, Grades, NoSolution, Par};
+use crate::course::{CaseResult, ClassList, Grades, NoSolution, Par};
+use crate::scenario::{Link, mentions_python};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +25,19 @@ pub enum Job {
     Check { text: String, properties: Vec<Property>, megabytes: usize, seconds: f64 },
     Compare(Study),
     Par { text: String },
+    /// Tries a programming challenge's own program in its cases.
+    Cases { text: String },
     Grade { challenge: String, class_list: ClassList, language: Language },
+}
+
+impl Job {
+    pub fn needs_python(&self) -> bool {
+        match self {
+            Self::Check { text, .. } | Self::Par { text } | Self::Cases { text } => mentions_python(text),
+            Self::Compare(study) => !study.code.is_empty() || mentions_python(&study.text),
+            Self::Grade { challenge, .. } => Link::text_behind(challenge).is_ok_and(|text| mentions_python(&text)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,6 +45,9 @@ pub enum Answer {
     Check(Vec<PropertyResult>),
     Compare(Vec<Costs>),
     Par(Result<Par, NoSolution>),
+    /// Those that have been tried so far.
+    Cases(Vec<CaseResult>),
+    Examining { done: usize, programs: usize },
     Grades(Result<Grades, String>),
 }
 

@@ -4,7 +4,7 @@ use super::{PropertyResult, starting_point};
 use crate::audit::Verdict;
 use crate::explore::Bounds;
 use crate::phrase;
-use crate::protocol::{Order, Phrase};
+use crate::protocol::{Order, Phrase, Setting};
 use crate::scenario::{Problem, Scenario, Source, exposing_scenario, property_broken_by};
 use crate::simulate::{History, Simulator, TimedRequest};
 use crate::text::{Language, Voice};
@@ -26,6 +26,8 @@ pub fn describe_bounds(scenario: &Scenario, start: &Simulator) -> Vec<Phrase> {
         phrase!("bounds-requests", nodes = setup.clients, askers = askers, rounds = rounds),
         phrase!(if scenario.order == Order::Fifo { "bounds-fifo" } else { "bounds-any" }),
     ];
+    phrases.extend(scenario.algorithm.reads(Setting::LockModes).then(|| phrase!("bounds-modes")));
+    phrases.extend((setup.capacity > 1).then(|| phrase!("case-capacity", capacity = setup.capacity)));
     phrases.extend((!scenario.steps.is_empty()).then(|| phrase!("bounds-after-steps")));
     phrases.extend(faults_in_force(start.world()));
     phrases.push(match drops + duplicates + crashes + app {

@@ -25,6 +25,8 @@ pub enum Command<'a> {
     SwitchBranch(usize),
     /// Another run of this scenario, such as a counterexample.
     ShowRun(Vec<Action>),
+    /// The same program in another system, at the end of that one's steps.
+    ShowCase(Box<Scenario>),
 
     // Watching it. None of these changes the work.
     Play,
@@ -51,6 +53,8 @@ pub enum Command<'a> {
     StartEditing,
     FinishEditing,
     Retype(String),
+    /// The program, as it now stands in its editor.
+    RetypeCode(&'a str),
     DiscardDraft,
 
     // Putting other work in its place.

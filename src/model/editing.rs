@@ -5,6 +5,7 @@ use super::{Change, Draft, Effect, Mode, Model, Playback, Redraw};
 use crate::protocol::Phrase;
 use crate::scenario::clean_title;
 use crate::session::{Loss, Session};
+use crate::simulate::by_hand;
 use rustc_hash::FxHashSet;
 
 impl Model {
@@ -69,8 +70,7 @@ impl Model {
     /// Takes what was typed if it can be run, and otherwise keeps it as a draft.
     pub(super) fn retype(&mut self, text: String) {
         let (mut before, shown) = (self.state(), self.text());
-        let streak =
-            Streak::Typing(shown.lines().zip(text.lines()).take_while(|(old, new)| old == new).count());
+        let streak = typing_streak(&shown, &text);
         let replaces_draft = self.draft().is_some() && replaces(&shown, &text);
         let mut loss = replaces_draft.then_some(Loss::Everything);
         match Session::open(&text) {
@@ -101,6 +101,34 @@ impl Model {
         self.commit_typing(before, streak, loss);
     }
 
+    pub(super) fn retype_code(&mut self, code: &str) -> Result<(), Phrase> {
+        let (before, old) = (self.state(), self.session.scenario().code().unwrap_or_default().to_owned());
+        let steps = self.steps_to_retry.clone().unwrap_or_else(|| self.session.scenario().steps.clone());
+        let (edited, _) = self.session.edited(|scenario| {
+            scenario.steps.clone_from(&steps);
+            scenario.set_code(code)
+        })?;
+        let has_just_lost_steps = by_hand(&edited.scenario().steps).count() < by_hand(&steps).count()
+            && self.steps_to_retry.is_none();
+        self.install(edited);
+        self.session.preview();
+        self.session.seek_fault();
+        self.playback = Playback::Paused;
+        if self.draft().is_some() {
+            self.commit(before, None);
+        } else {
+            // What is replaced at a stroke stays in Recent work, since Undo does not outlast the page.
+            if replaces(&old, code) || has_just_lost_steps {
+                self.effects.push(before.leaving());
+                self.undo_history.streak = Streak::None;
+            }
+            self.commit_typing(before, typing_streak(&old, code), None);
+        }
+        self.mode = Mode::Editing { is_preview: self.session.scenario().steps.is_empty() };
+        self.steps_to_retry = (self.session.scenario().steps != steps).then_some(steps);
+        Ok(())
+    }
+
     fn commit_typing(&mut self, before: State, streak: Streak, loss: Option<Loss>) {
         if loss.is_some() {
             self.effects.push(before.leaving());
@@ -112,6 +140,10 @@ impl Model {
         }
         self.effects.extend([Effect::Redraw(Redraw::Scenario), Effect::Save]);
     }
+}
+
+fn typing_streak(old: &str, new: &str) -> Streak {
+    Streak::Typing(old.lines().zip(new.lines()).take_while(|(old, new)| old == new).count())
 }
 
 /// Typing changes one line at a time. Pasting over the text, or deleting much of it, takes several away.

@@ -35,6 +35,8 @@ pub struct Model {
     /// The first event of an excerpt, which plays through to its ending even if a promise is broken on the way.
     excerpt_start: Option<usize>,
     pace: Pace,
+    /// The steps as they were when the program began to be typed in. Half a line must not cost a run.
+    steps_to_retry: Option<Vec<Action>>,
     notice: Option<Notice>,
     undo_history: UndoHistory,
     /// Those of the command that is being carried out.
@@ -97,6 +99,7 @@ impl Model {
             ending: None,
             excerpt_start: None,
             pace: Pace::default(),
+            steps_to_retry: None,
             notice: None,
             undo_history: UndoHistory::default(),
             effects: Vec::new(),
@@ -125,6 +128,7 @@ impl Model {
             Command::NewRun => self.new_run(),
             Command::SwitchBranch(branch) => self.switch_branch(branch),
             Command::ShowRun(steps) => self.show_run(&steps),
+            Command::ShowCase(case) => self.show_case(*case)?,
 
             Command::Play => self.set_playback(Playback::Playing),
             Command::Pause => self.set_playback(Playback::Paused),
@@ -143,6 +147,7 @@ impl Model {
             Command::StartEditing => self.start_editing(),
             Command::FinishEditing => self.finish_editing(),
             Command::Retype(text) => self.retype(text),
+            Command::RetypeCode(code) => self.retype_code(code)?,
             Command::DiscardDraft => self.annotate(&mut |_| {}),
 
             Command::Open(text) => self.open(text),
@@ -216,7 +221,7 @@ impl Model {
     }
 
     fn install(&mut self, session: Session) {
-        self.session = session;
+        (self.session, self.steps_to_retry) = (session, None);
         (self.ending, self.excerpt_start, self.pace) = (None, None, Pace::default());
         self.effects.push(Effect::Redraw(Redraw::Everything));
     }

@@ -4,6 +4,7 @@ use super::undo::State;
 use super::{Effect, Mode, Model, Playback, Redraw};
 use crate::phrase;
 use crate::protocol::{self, Phrase};
+use crate::scenario::Scenario;
 use crate::simulate::Action;
 use crate::topology::NodeId;
 
@@ -33,6 +34,10 @@ impl Model {
         if result.is_ok() || before.snapshot.work != *self.session {
             self.excerpt_start = None;
             if self.ending.take().is_some() && self.playback == Playback::Stopped {
+                self.playback = Playback::Playing;
+            }
+            // Whoever presses a button beside their program wants to see what it does.
+            if self.is_editing() && self.session.scenario().code().is_some() {
                 self.playback = Playback::Playing;
             }
             if self.playback == Playback::Playing && self.session.history.has_just_broken_a_promise() {
@@ -77,6 +82,22 @@ impl Model {
         self.playback = Playback::Paused;
         self.effects.push(Effect::Redraw(Redraw::Everything));
         self.commit(before, loss);
+    }
+
+    pub(super) fn show_case(&mut self, case: Scenario) -> Result<(), Phrase> {
+        let before = self.state();
+        let (edited, loss) = self.session.edited(|scenario| {
+            *scenario = case.blank();
+            Ok(())
+        })?;
+        self.install(edited);
+        self.session.show_run(&case.steps);
+        self.playback = Playback::Stopped;
+        if let Mode::Editing { is_preview } = &mut self.mode {
+            *is_preview = false;
+        }
+        self.commit(before, loss);
+        Ok(())
     }
 
     pub(super) fn show_run(&mut self, steps: &[Action]) {

@@ -86,6 +86,9 @@ impl Model {
     /// Broken text is about the work as it was. Mending it later would erase this change, so it is put aside now.
     pub(super) fn commit(&mut self, before: State, loss: Option<Loss>) {
         let loss = if self.draft().is_some() { Some(Loss::Draft) } else { loss };
+        if before.snapshot.work.scenario().steps != self.session.scenario().steps {
+            self.steps_to_retry = None;
+        }
         self.mode = match self.mode {
             Mode::Blank | Mode::Playing => Mode::Playing,
             Mode::Editing { is_preview } => Mode::Editing { is_preview },

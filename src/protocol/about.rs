@@ -38,6 +38,14 @@ pub struct About {
     pub remarks: Vec<Remark>,
     /// In the gallery's order.
     pub presets: &'static [Preset],
+    /// Only for an algorithm that is written in Python.
+    pub program: Option<Program>,
+}
+
+pub struct Program {
+    pub code: String,
+    /// Why it does not compile, and at which of its lines. Its nodes then fail as they start.
+    pub error: Option<(Option<u32>, Phrase)>,
 }
 
 pub const CLAIM_TOPICS: [&str; 5] = ["cost", "delays", "ordering", "crash", "choice"];
@@ -57,7 +65,11 @@ pub enum Servers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Clocks,
+    /// Which of the listed nodes coordinates. [`Servers::Coordinator`] can add one instead.
+    Coordinator,
     Fencing,
+    /// Whether a request is to read or to write.
+    LockModes,
     Token,
     Tree,
     VotingSets,
@@ -137,12 +149,8 @@ impl About {
             claims: None,
             remarks: Vec::new(),
             presets: &[],
+            program: None,
         }
-    }
-
-    /// An algorithm that is defined at run time, and so has no texts in the catalogues.
-    pub fn titled(id: String, title: String) -> Self {
-        Self { id: id.into(), title: phrase!("own-algorithm", title = title), ..Self::new("") }
     }
 
     pub fn reads(&self, setting: Setting) -> bool {

@@ -1,4 +1,4 @@
-use super::{Message, Mode, Phrase, Setup, Timer};
+use super::{Length, LockMode, Message, Mode, Phrase, Setup, Timer};
 use crate::phrase;
 use crate::topology::NodeId;
 use std::collections::VecDeque;
@@ -9,7 +9,7 @@ pub enum Effect<M> {
     /// The fencing token for the entry that follows.
     ShowToken(u32),
     Enter,
-    SetTimer(Timer),
+    SetTimer(Timer, Option<Length>),
     CancelTimer(Timer),
 }
 
@@ -19,7 +19,7 @@ impl<M> Effect<M> {
             Self::Send(to, message) => Effect::Send(to, convert(message)),
             Self::ShowToken(token) => Effect::ShowToken(token),
             Self::Enter => Effect::Enter,
-            Self::SetTimer(timer) => Effect::SetTimer(timer),
+            Self::SetTimer(timer, length) => Effect::SetTimer(timer, length),
             Self::CancelTimer(timer) => Effect::CancelTimer(timer),
         }
     }
@@ -36,8 +36,20 @@ pub struct Failure {
 
 impl Failure {
     pub fn explain(&self) -> Phrase {
-        phrase!("handler-failed", node = self.node, reason = self.reason.clone())
+        match self.line {
+            Some(line) => phrase!("handler-failed-at", node = self.node, line = line, reason = self.reason.clone()),
+            None => phrase!("handler-failed", node = self.node, reason = self.reason.clone()),
+        }
     }
+}
+
+/// What interpreted handlers have cost. It is the same on every machine, so limits can rest on it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Effort {
+    /// In the interpreter's instructions.
+    pub work: u64,
+    /// The size of the states and messages that they made.
+    pub bytes: usize,
 }
 
 /// What the handlers of one step produce.
@@ -49,6 +61,7 @@ pub struct Output<M> {
     pub rules: Vec<Phrase>,
     pub is_watched: bool,
     pub failure: Option<Box<Failure>>,
+    pub effort: Effort,
 }
 
 impl<M> Default for Output<M> {
@@ -59,6 +72,7 @@ impl<M> Default for Output<M> {
             rules: Vec::new(),
             is_watched: false,
             failure: None,
+            effort: Effort::default(),
         }
     }
 }
@@ -74,13 +88,24 @@ impl<M> Clone for Output<M> {
 pub struct Context<'a, M> {
     pub me: NodeId,
     pub setup: &'a Setup,
+    /// Of the open request, or of the one that is being released.
+    pub lock_mode: LockMode,
     mode: &'a mut Mode,
     output: &'a mut Output<M>,
 }
 
 impl<'a, M: Message> Context<'a, M> {
-    pub fn new(me: NodeId, setup: &'a Setup, mode: &'a mut Mode, output: &'a mut Output<M>) -> Self {
-        Self { me, setup, mode, output }
+    pub fn new(me: NodeId, setup: &'a Setup, lock_mode: LockMode, mode: &'a mut Mode, output: &'a mut Output<M>) -> Self {
+        Self { me, setup, lock_mode, mode, output }
+    }
+
+    pub fn mode(&self) -> Mode {
+        *self.mode
+    }
+
+    /// What this step has cost so far.
+    pub fn effort(&mut self) -> &mut Effort {
+        &mut self.output.effort
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -163,8 +188,13 @@ impl<'a, M: Message> Context<'a, M> {
     }
 
     pub fn set_timer(&mut self, timer: Timer) {
+        self.set_timer_for(timer, None);
+    }
+
+    /// Without a length, it runs for as long as its type says.
+    pub fn set_timer_for(&mut self, timer: Timer, length: Option<Length>) {
         if self.setup.algorithm.timers.iter().any(|declared| declared.covers(timer)) {
-            self.output.effects.push(Effect::SetTimer(timer));
+            self.output.effects.push(Effect::SetTimer(timer, length));
         } else {
             self.fail_as_undeclared("failure-timer", timer.index());
         }

@@ -12,17 +12,17 @@ mod setup;
 mod show;
 mod timer;
 
-pub use about::{About, CLAIM_TOPICS, CostCurve, Deferring, Preset, Remark, Servers, Setting};
+pub use about::{About, CLAIM_TOPICS, CostCurve, Deferring, Preset, Program, Remark, Servers, Setting};
 pub use clock::{Clock, Priority, Stamp};
 pub use code::{Code, Line, LineStatus, Role};
-pub use context::{Context, Effect, Failure, Output};
+pub use context::{Context, Effect, Effort, Failure, Output};
 pub use message::{Hue, Kind, Look, Mark, Message};
 pub use mistake::{Mistake, Mistakes, NoMistakes};
 pub use phrase::{Phrase, Value};
 pub use picture::{Cell, CellStyle, Picture, Row, Shape, Strip, Tie};
 pub use setup::{Order, Setup};
 pub use show::{Invariant, Observed, Show, Variable, Wait, variable};
-pub use timer::{Durations, Timer, TimerType, exactly};
+pub use timer::{Durations, Length, Timer, TimerType, exactly};
 
 use crate::topology::NodeId;
 use std::borrow::Cow;
@@ -82,6 +82,30 @@ impl Mode {
             Self::Held => "HELD",
         }
     }
+}
+
+/// What a request is for. Readers may share the critical section.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum LockMode {
+    #[default]
+    Write,
+    Read,
+}
+
+impl LockMode {
+    pub const ALL: [Self; 2] = [Self::Write, Self::Read];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Write => "write",
+            Self::Read => "read",
+        }
+    }
+}
+
+/// Safety: any number of readers, or else no more nodes than the capacity.
+pub fn may_share(holders: u32, readers: u32, capacity: u32) -> bool {
+    holders <= capacity || holders == readers
 }
 
 /// A name that an algorithm chooses, which need not be known before the program runs.

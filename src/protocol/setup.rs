@@ -32,6 +32,8 @@ pub struct Setup {
     /// The nodes that run the application.
     pub clients: u32,
     pub order: Order,
+    /// How many nodes may be in the critical section, unless they all read.
+    pub capacity: u32,
     /// The account refuses a token lower than one that it has seen.
     pub fencing: bool,
     pub voting_sets: Option<VotingSets>,

@@ -1,8 +1,8 @@
 //! How an algorithm presents itself. Unlike its handlers, this side may look at every node at once.
 
-use super::{Algorithm, Kind, Message, Mistakes, Mode, Name, Phrase, Picture, Setup, Stamp, Value};
+use super::{Algorithm, Kind, Message, Mistakes, Mode, Name, Phrase, Picture, Setup, Stamp, Value, may_share};
 use crate::phrase;
-use crate::topology::NodeId;
+use crate::topology::{NodeId, NodeSet};
 
 pub trait Show: Algorithm {
     /// [`NoMistakes`](super::NoMistakes) if it has none.
@@ -26,8 +26,9 @@ pub trait Show: Algorithm {
 
     /// The default is mutual exclusion itself.
     fn invariant(system: &Observed<Self>) -> Invariant {
-        let inside = system.in_mode(Mode::Held).count();
-        Invariant { holds: inside <= 1, evidence: phrase!("evidence-inside", count = inside) }
+        let inside = system.in_mode(Mode::Held).count() as u32;
+        let readers = system.in_mode(Mode::Held).filter(|&node| system.readers.contains(node)).count() as u32;
+        Invariant { holds: may_share(inside, readers, system.setup.capacity), evidence: phrase!("evidence-inside", count = inside) }
     }
 }
 
@@ -41,6 +42,8 @@ pub fn variable(name: impl Into<Name>, value: impl Into<Value>) -> Variable {
 pub struct Observed<'a, A: Algorithm> {
     pub setup: &'a Setup,
     pub states: Vec<(&'a A, Mode)>,
+    /// The nodes whose open request is to read.
+    pub readers: NodeSet,
     /// Sender, receiver and content, oldest first.
     pub in_flight: Vec<(NodeId, NodeId, &'a A::Message)>,
 }

@@ -41,6 +41,21 @@ impl Timer {
     }
 }
 
+/// How long a timer is to run, where the handler that sets it decides that. It is smaller than a [`Time`], since
+/// it stands among the facts of every step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Length(u32);
+
+impl Length {
+    pub fn of(time: Time) -> Self {
+        Self(time.min(Time::LONGEST).0 as u32)
+    }
+
+    pub fn time(self) -> Time {
+        Time(self.0.into())
+    }
+}
+
 /// What an algorithm declares about a timer.
 pub struct TimerType {
     pub timer: Timer,

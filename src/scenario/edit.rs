@@ -1,17 +1,21 @@
 //! Changes that touch several settings at once. Each leaves a scenario that can be saved and read.
 
 use super::read::{check_name, clean_title};
+use super::steps::choose_kind;
 use super::{Aim, Goal, Scenario, SetChoice, TreeChoice};
 use crate::algorithms::Listing;
 use crate::explore::Bounds;
 use crate::phrase;
-use crate::protocol::Phrase;
+use crate::protocol::{Name, Phrase};
 use crate::topology::{Names, NodeId, Tree};
 
 impl Scenario {
     /// Keeps the nodes and the timed requests. Steps are about one algorithm's messages, so they go.
     pub fn switch_algorithm(&mut self, algorithm: &Listing) {
         self.algorithm = algorithm.clone();
+        if algorithm.program.is_none() && self.asks_for_program() {
+            self.goal = None;
+        }
         if !self.mistakes.is_empty() {
             self.mistakes.clear();
             self.bounds = Bounds::default(); // They came with the mistake.
@@ -20,7 +24,7 @@ impl Scenario {
         if self.timing.requests.iter().filter_map(|request| request.node).any(|node| self.only_votes(node)) {
             self.voting_sets = None;
         }
-        self.drop_links_to_absent_nodes();
+        self.drop_impossible_links();
     }
 
     /// Whatever is built by hand, and of which it has less than `earlier`.
@@ -28,6 +32,8 @@ impl Scenario {
         let amounts = |it: &Self| {
             let nodes = it.names.count() as usize;
             [
+                ("lost-part-program", usize::from(it.code().is_some())),
+                ("lost-part-cases", if let Some(Aim::Program(cases)) = it.aim() { cases.len() } else { 0 }),
                 ("lost-part-names", if it.names.are_numbered() { 0 } else { nodes }),
                 (
                     "lost-part-sets",
@@ -77,18 +83,19 @@ impl Scenario {
     pub fn set_replicas(&mut self, replicas: u32) {
         self.replicas = replicas;
         self.steps.clear();
-        self.drop_links_to_absent_nodes();
+        self.drop_impossible_links();
     }
 
     pub fn set_coordinator(&mut self, coordinator: Option<NodeId>) {
         self.coordinator = coordinator;
         self.steps.clear();
-        self.drop_links_to_absent_nodes();
+        self.drop_impossible_links();
     }
 
-    fn drop_links_to_absent_nodes(&mut self) {
+    fn drop_impossible_links(&mut self) {
         let nodes = self.all_names().count();
-        self.timing.links.retain(|link| link.from.0 < nodes && link.to.0 < nodes);
+        let is_known = |kind: &Name| choose_kind(kind, &self.algorithm).is_ok();
+        self.timing.links.retain(|link| link.from.0 < nodes && link.to.0 < nodes && link.kind.as_ref().is_none_or(is_known));
     }
 
     /// Adds or removes nodes at the end of the list.

@@ -55,6 +55,13 @@ impl<'a> Field<'a> {
         self.lines.at(self.span.start)
     }
 
+    /// Where a text's own line, counted from 1, stands in the file.
+    pub fn line_within(&self, line: usize) -> usize {
+        // TOML drops a line break that directly follows the opening quotes.
+        let first = self.line() + usize::from(self.raw().get(3..4) == Some("\n"));
+        (first + line - 1).min(self.lines.at(self.span.end))
+    }
+
     /// As it was typed.
     pub fn raw(&self) -> &'a str {
         &self.lines.text[self.span.clone()]

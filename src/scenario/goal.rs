@@ -1,14 +1,25 @@
 //! A challenge's `[goal]` table.
 
 use super::fields::Field;
-use super::{Problem, read::clean_title};
+use super::case::MAX_CASES;
+use super::write::table;
+use super::{Case, Problem, Scenario, read::clean_title};
 use crate::algorithms::{self, Listing};
 use crate::audit::Property;
 use crate::phrase;
 use crate::protocol::Phrase;
 use crate::simulate::{Action, Verb};
 use crate::topology::{Names, NodeId};
-use toml_edit::Value;
+use toml_edit::{Item, Table, Value};
+
+const MAX_TASK_CHARS: usize = 4000;
+
+pub fn clean_task(task: &str) -> Result<String, Phrase> {
+    if task.chars().count() > MAX_TASK_CHARS {
+        return Err(phrase!("task-too-long", limit = MAX_TASK_CHARS));
+    }
+    Ok(task.replace(['\r', '\0', char::REPLACEMENT_CHARACTER], ""))
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Goal {
@@ -17,6 +28,8 @@ pub struct Goal {
     pub actions: Vec<Verb>,
     pub max_steps: Option<u32>,
     pub hints: Vec<String>,
+    /// What a program is to do, in its author's Markdown.
+    pub task: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +47,8 @@ pub enum Aim {
     Ask(Question),
     /// Which of these sends the fewest messages on the timed requests?
     Cheapest(Vec<&'static Listing>),
+    /// A program that passes these. The scenario's own is where the student starts.
+    Program(Vec<Case>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,10 +110,10 @@ impl Aim {
 
 impl Goal {
     const USUAL_ACTIONS: [Verb; 3] = [Verb::Enter, Verb::Exit, Verb::Deliver];
-    const AIMS: [&'static str; 6] = ["break", "order", "messages", "set_size", "ask", "cheapest"];
+    const AIMS: [&'static str; 7] = ["break", "order", "messages", "set_size", "ask", "cheapest", "case"];
 
     pub fn new(aim: Aim) -> Self {
-        Self { aim, actions: Self::USUAL_ACTIONS.into(), max_steps: None, hints: Vec::new() }
+        Self { aim, actions: Self::USUAL_ACTIONS.into(), max_steps: None, hints: Vec::new(), task: String::new() }
     }
 
     /// The verbs that `actions` can hold.
@@ -128,9 +143,10 @@ impl Goal {
             || self.actions.contains(&action.verb())
     }
 
-    pub(super) fn read(field: &Field, names: &Names) -> Result<Self, Problem> {
+    pub(super) fn read(field: &Field, scenario: &Scenario) -> Result<Self, Problem> {
+        let names = &scenario.names;
         let table =
-            field.record(&[&Self::AIMS[..], &["entries", "actions", "max_steps", "hints"]].concat())?;
+            field.record(&[&Self::AIMS[..], &["entries", "actions", "max_steps", "hints", "task"]].concat())?;
         let count = |field: &Field| Ok(field.whole(1..=100_000)? as u32);
         let aims: Vec<_> = Self::AIMS.into_iter().filter_map(|key| Some((key, table.get(key)?))).collect();
         let aim = match aims[..] {
@@ -151,6 +167,11 @@ impl Goal {
                     .map(|it| it.choice("unknown-algorithm", algorithms::all(), |it| &it.id));
                 Aim::Cheapest(choices.collect::<Result<_, _>>()?)
             }
+            [("case", it)] if scenario.code().is_none() => return Err(it.complain(phrase!("cases-without-python"))),
+            [("case", it)] if it.list().len() > MAX_CASES => {
+                return Err(it.complain(phrase!("too-many-cases", limit = MAX_CASES)));
+            }
+            [("case", it)] if !it.list().is_empty() => Aim::Program(it.list().iter().map(Case::read).collect::<Result<_, _>>()?),
             _ => return Err(field.expected("expected-one-aim")),
         };
         let mut goal = Self { max_steps: table.optional("max_steps", count)?, ..Self::new(aim) };
@@ -160,21 +181,24 @@ impl Goal {
         table.set("hints", &mut goal.hints, |field| {
             field.list().iter().map(|it| it.locate(clean_title(it.text()?))).collect()
         })?;
+        table.set("task", &mut goal.task, |field| field.locate(clean_task(field.text()?)))?;
         Ok(goal)
     }
 
-    pub(super) fn entries(&self, names: &Names) -> [(&'static str, Option<Value>); 5] {
+    pub(super) fn to_table(&self, names: &Names) -> Table {
         let number = |count: u32| Value::from(i64::from(count));
-        let (key, value) = match &self.aim {
+        let (key, aim): (&str, Item) = match &self.aim {
             Aim::Break(guarantee) => ("break", guarantee.name().into()),
-            Aim::Order(nodes) => ("order", nodes.iter().map(|&node| names.of(node)).collect()),
-            Aim::Messages { count, .. } => ("messages", number(*count)),
-            Aim::SetSize(size) => ("set_size", number(*size)),
+            Aim::Order(nodes) => ("order", Value::from_iter(nodes.iter().map(|&node| names.of(node))).into()),
+            Aim::Messages { count, .. } => ("messages", number(*count).into()),
+            Aim::SetSize(size) => ("set_size", number(*size).into()),
             Aim::Ask(question) => ("ask", question.name().into()),
-            Aim::Cheapest(choices) => ("cheapest", choices.iter().map(|choice| &*choice.id).collect()),
+            Aim::Cheapest(choices) => ("cheapest", Value::from_iter(choices.iter().map(|choice| &*choice.id)).into()),
+            Aim::Program(cases) => ("case", Item::ArrayOfTables(cases.iter().map(Case::to_table).collect())),
         };
-        [
-            (key, Some(value)),
+        let mut goal = Table::from_iter([(key, aim)]);
+        goal.extend(table([
+            ("task", (!self.task.is_empty()).then(|| self.task.as_str().into())),
             (
                 "entries",
                 if let Aim::Messages { entries, .. } = self.aim { Some(number(entries)) } else { None },
@@ -186,6 +210,7 @@ impl Goal {
             ),
             ("max_steps", self.max_steps.map(number)),
             ("hints", (!self.hints.is_empty()).then(|| self.hints.iter().collect())),
-        ]
+        ]));
+        goal
     }
 }

@@ -43,6 +43,17 @@ fn unpack(packed: &str) -> Result<String, Problem> {
 }
 
 impl Link {
+    /// Whether its scenario or its lesson cannot be read without the interpreter.
+    pub fn needs_python(&self) -> bool {
+        [self.text(), self.text_of("story")].into_iter().flatten().flatten().any(|text| super::mentions_python(&text))
+    }
+
+    /// The scenario in a file that holds either that or only its link.
+    pub fn text_behind(file: &str) -> Result<String, Problem> {
+        let linked = if file.trim().contains('\n') { None } else { Self::parse(file).text()? };
+        Ok(linked.unwrap_or_else(|| file.to_owned()))
+    }
+
     pub fn to_scenario(text: &str) -> Self {
         Self { options: Vec::new(), packed: Some(("v1".to_owned(), pack(text))) }
     }

@@ -1,5 +1,6 @@
 //! Scenarios: the file format, the step language and links.
 
+mod case;
 mod edit;
 mod fields;
 mod goal;
@@ -8,6 +9,7 @@ mod mistakes;
 mod outcome;
 mod presets;
 mod problem;
+mod program;
 mod read;
 mod rewrite;
 mod steps;
@@ -16,7 +18,9 @@ pub mod typed;
 mod write;
 
 pub use crate::protocol::Preset;
-pub use goal::{Aim, Goal, Guarantee, Question};
+pub use case::{Case, Demand, MAX_CASES};
+pub use program::{is_program_file, mentions_python};
+pub use goal::{Aim, Goal, Guarantee, Question, clean_task};
 pub use link::Link;
 pub use mistakes::{exposing_scenario, property_broken_by};
 pub use outcome::{Outcome, Refusal};
@@ -60,6 +64,8 @@ pub struct Scenario {
     pub mistakes: Vec<&'static str>,
     /// The nodes that the scenario lists. See [`Self::all_names`].
     pub names: Names,
+    /// How many nodes may be in the critical section, unless they all read.
+    pub capacity: u32,
     pub voting_sets: Option<SetChoice>,
     pub tree: Option<TreeChoice>,
     pub token: Option<NodeId>,
@@ -85,6 +91,7 @@ impl Scenario {
             algorithm: algorithm.clone(),
             mistakes: Vec::new(),
             names: Names::numbered(3),
+            capacity: 1,
             voting_sets: None,
             tree: None,
             token: None,
@@ -108,7 +115,11 @@ impl Scenario {
     }
 
     /// The system and its goal: no title, steps, answer or bounds, and no voting sets where they are the task.
+    /// A programming challenge's cases bring their own systems, so there it is the goal alone.
     pub fn setting(&self) -> Self {
+        if self.asks_for_program() {
+            return Self { goal: self.goal.clone(), ..Self::opening() };
+        }
         let voting_sets = self.voting_sets.clone().filter(|_| !self.asks_for_sets());
         Self { title: String::new(), bounds: Bounds::default(), manual: None, voting_sets, ..self.blank() }
     }
@@ -203,8 +214,19 @@ impl Scenario {
         matches!(self.aim(), Some(Aim::SetSize(_)))
     }
 
+    pub fn asks_for_program(&self) -> bool {
+        !self.cases().is_empty()
+    }
+
+    pub fn cases(&self) -> &[Case] {
+        if let Some(Aim::Program(cases)) = self.aim() { cases } else { &[] }
+    }
+
     pub fn uses_timers(&self) -> bool {
-        self.algorithm.code(&self.mistakes).uses_timers()
+        match self.algorithm.program {
+            Some(_) => !self.algorithm.timers.is_empty(),
+            None => self.algorithm.code(&self.mistakes).uses_timers(),
+        }
     }
 
     pub fn only_votes(&self, node: NodeId) -> bool {
@@ -224,6 +246,7 @@ impl Scenario {
     pub fn plan(&self) -> Plan {
         let clients = self.names.count();
         let tree = self.algorithm.reads(Setting::Tree).then(|| self.built_tree());
+        let usual_coordinator = if self.algorithm.servers == Servers::Coordinator { NodeId(clients) } else { NodeId::FIRST };
         let setup = Setup {
             algorithm: self.algorithm.about.clone(),
             kinds: self.algorithm.kinds_by_index(),
@@ -231,10 +254,11 @@ impl Scenario {
             nodes: self.all_names().count(),
             clients,
             order: self.order,
+            capacity: self.capacity,
             voting_sets: self.algorithm.reads(Setting::VotingSets).then(|| self.built_sets()),
             token: tree.as_ref().map(Tree::root).or(self.token).unwrap_or(NodeId::FIRST),
             tree: tree.unwrap_or_default(),
-            coordinator: self.coordinator.unwrap_or(NodeId(clients)),
+            coordinator: self.coordinator.unwrap_or(usual_coordinator),
             clocks: self.clocks.clone(),
             mistakes: self.mistakes.clone(),
         };

@@ -24,6 +24,12 @@ pub static CHALLENGES: &[Preset] = presets!["challenges":
     "ask-twice",
     "forgotten-challenger",
     "echoed-stamps",
+    "finish-ricart-agrawala",
+    "find-the-bug",
+    "k-holders",
+    "readers-and-writers",
+    "cure-the-deadlock",
+    "naimi-trehel",
 ];
 
 impl Preset {

@@ -2,13 +2,14 @@
 
 use super::fields::{Field, Fields, Lines};
 use super::problem::{excerpt, fold};
+use super::program::{compile_error_in, is_bare_program, read_algorithm};
 use super::steps::{choose_kind, read_step};
 use super::{Goal, Problem, Refusal, Scenario, SetChoice, TreeChoice, VERSION, syntax};
 use crate::explore::Bounds;
-use crate::protocol::{About, Order, Phrase, Stamp, Value};
+use crate::protocol::{About, LockMode, Order, Phrase, Stamp, Value};
 use crate::simulate::{History, Hold, Latency, Link, TimedRequest};
 use crate::topology::{ListedSets, Names, SetFamily, Tree, TreeFamily, TreeFlaw};
-use crate::{algorithms, phrase};
+use crate::{algorithms, phrase, python};
 use std::collections::BTreeMap;
 
 pub const MAX_NODES: u64 = 1_000_000;
@@ -26,30 +27,11 @@ pub const MAX_STAMP: u64 = 1_000_000_000;
 /// Code points that stand for no character, and that SVG or this reader would refuse.
 const NOT_TEXT: &str = "\u{fffd}\u{fffe}\u{ffff}";
 
-const KEYS: &[&str] = &[
-    "version",
-    "title",
-    "algorithm",
-    "mistake",
-    "nodes",
-    "hold",
-    "seed",
-    "timeout",
-    "voting_sets",
-    "tree",
-    "token",
-    "coordinator",
-    "clocks",
-    "replicas",
-    "lease",
-    "fencing",
-    "steps",
-    "request",
-    "network",
-    "check",
-    "goal",
-    "answer",
+/// The keys that describe a system and what happens in it. A programming challenge's cases have them too.
+pub(super) const SYSTEM_KEYS: [&str; 15] = [
+    "nodes", "capacity", "hold", "seed", "timeout", "voting_sets", "tree", "token", "coordinator", "clocks", "lease", "steps", "request", "network", "check",
 ];
+const OTHER_KEYS: [&str; 9] = ["version", "title", "algorithm", "code", "mistake", "replicas", "fencing", "goal", "answer"];
 
 /// A scenario, and where its steps and requests stand in the text that it came from.
 #[derive(Clone, Debug)]
@@ -57,11 +39,13 @@ pub struct Source {
     pub scenario: Scenario,
     step_lines: Vec<usize>,
     request_lines: Vec<usize>,
+    /// Why its program does not compile. Such a scenario can be opened and mended, but not run.
+    pub compile_error: Option<Problem>,
 }
 
 impl From<Scenario> for Source {
     fn from(scenario: Scenario) -> Self {
-        Self { scenario, step_lines: Vec::new(), request_lines: Vec::new() }
+        Self { compile_error: scenario.compile_error(), scenario, step_lines: Vec::new(), request_lines: Vec::new() }
     }
 }
 
@@ -109,31 +93,50 @@ impl Scenario {
 }
 
 pub fn read(text: &str) -> Result<Source, Problem> {
+    if is_bare_program(text) {
+        return Ok(Scenario::of_program(text)?.into());
+    }
     let document = syntax::parse(text)?;
     let lines = Lines::new(document.raw());
     let root = Field::root(document.as_table(), &lines);
     check_version(&root)?;
-    let file = root.record(KEYS)?;
-    let algorithm = file.require("algorithm")?.choice("unknown-algorithm", algorithms::all(), |it| &it.id)?;
+    let file = root.record(&[&OTHER_KEYS[..], &SYSTEM_KEYS].concat())?;
+    let algorithm = &read_algorithm(&file)?;
     let mut scenario = Scenario::new(algorithm);
+    let compile_error = file.get("code").and_then(|code| compile_error_in(code, &scenario));
+    // Its steps would only be refused, for a reason that hides this one.
+    if let Some(problem) = compile_error.clone().filter(|_| file.get("steps").is_some()) {
+        return Err(problem);
+    }
     file.set("title", &mut scenario.title, |field| field.locate(clean_title(field.text()?)))?;
     file.set("mistake", &mut scenario.mistakes, |field| mistakes(field, algorithm))?;
-    file.set("nodes", &mut scenario.names, names)?;
     file.set("fencing", &mut scenario.fencing, Field::flag)?;
     file.set("replicas", &mut scenario.replicas, |field| match field.whole(3..=5) {
         Ok(count @ (3 | 5)) => Ok(count as u32),
         _ => Err(field.expected("expected-replicas")),
     })?;
-    read_topology(&file, &mut scenario)?;
-    read_timing(&file, &mut scenario)?;
-    file.set("check", &mut scenario.bounds, |field| bounds(field, &scenario.names))?;
-    scenario.goal = file.optional("goal", |field| Goal::read(field, &scenario.names))?;
+    let step_lines = read_system(&file, &mut scenario)?;
+    scenario.goal = file.optional("goal", |field| Goal::read(field, &scenario))?;
     file.set("answer", &mut scenario.answer, |field| {
         field.locate(clean_title(field.as_text().unwrap_or(field.raw())))
     })?;
-    let step_lines = file.optional("steps", |field| read_steps(field, &mut scenario))?.unwrap_or_default();
     let request_lines = file.get("request").map(Field::list).iter().flatten().map(Field::line).collect();
-    Ok(Source { scenario, step_lines, request_lines })
+    Ok(Source { scenario, step_lines, request_lines, compile_error })
+}
+
+/// Reads the [`SYSTEM_KEYS`]. Returns each step's line in the file.
+pub(super) fn read_system(file: &Fields, scenario: &mut Scenario) -> Result<Vec<usize>, Problem> {
+    file.set("nodes", &mut scenario.names, |field| match names(field)? {
+        names if names.count() > python::MAX_NODES && scenario.algorithm.program.is_some() => {
+            Err(field.complain(phrase!("python-too-many-nodes", limit = python::MAX_NODES)))
+        }
+        names => Ok(names),
+    })?;
+    file.set("capacity", &mut scenario.capacity, |field| Ok(field.whole(1..=MAX_NODES)? as u32))?;
+    read_topology(file, scenario)?;
+    read_timing(file, scenario)?;
+    file.set("check", &mut scenario.bounds, |field| bounds(field, &scenario.names))?;
+    Ok(file.optional("steps", |field| read_steps(field, scenario))?.unwrap_or_default())
 }
 
 /// This comes first, since a newer file's other keys would only mislead.
@@ -154,7 +157,7 @@ pub fn clean_title(title: &str) -> Result<String, Phrase> {
     Ok(title.replace(|it: char| it.is_control() || NOT_TEXT.contains(it), " "))
 }
 
-fn mistakes(field: &Field, algorithm: &'static algorithms::Listing) -> Result<Vec<&'static str>, Problem> {
+fn mistakes(field: &Field, algorithm: &algorithms::Listing) -> Result<Vec<&'static str>, Problem> {
     let known = algorithms::all().iter().flat_map(|owner| owner.mistake_ids().map(move |it| (it, owner)));
     let mut chosen = Vec::new();
     for field in field.list() {
@@ -309,7 +312,7 @@ fn link(field: &Field, names: &Names, algorithm: &About) -> Result<Link, Problem
 }
 
 fn request(field: &Field, scenario: &Scenario) -> Result<TimedRequest, Problem> {
-    let request = field.record(&["node", "at", "hold", "stamp"])?;
+    let request = field.record(&["node", "at", "hold", "stamp", "mode"])?;
     let who = request.require("node")?;
     let node = if fold(who.name()?) == "all" { None } else { Some(who.node(&scenario.names)?) };
     if let Some(node) = node.filter(|&node| scenario.only_votes(node)) {
@@ -320,6 +323,7 @@ fn request(field: &Field, scenario: &Scenario) -> Result<TimedRequest, Problem> 
         at: request.optional("at", Field::time)?.unwrap_or_default(),
         hold: request.optional("hold", hold)?,
         stamp: request.optional("stamp", |field| field.whole(1..=MAX_STAMP))?.map(|stamp| stamp as Stamp),
+        mode: request.optional("mode", |field| field.choice("unknown-mode", LockMode::ALL, LockMode::name))?.unwrap_or_default(),
     })
 }
 
@@ -344,12 +348,8 @@ fn read_steps(field: &Field, scenario: &mut Scenario) -> Result<Vec<usize>, Prob
     let names = scenario.all_names();
     let mut step_lines = Vec::new();
     for field in field.list() {
-        let (text, raw) = (field.text()?, field.raw());
-        // TOML drops a line break that directly follows the opening quotes.
-        let first_line = field.line() + usize::from(raw.get(3..4) == Some("\n"));
-        let last_line = field.line() + raw.matches('\n').count();
-        for (text, line) in text.lines().zip(first_line..) {
-            let line = line.min(last_line);
+        for (text, line) in field.text()?.lines().zip(1..) {
+            let line = field.line_within(line);
             let complain = |what: Phrase| Problem { line: Some(line), what };
             let Some(action) = read_step(text, &names, &scenario.algorithm).map_err(complain)? else {
                 continue;

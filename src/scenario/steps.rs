@@ -1,7 +1,7 @@
 //! The step language: one action a line.
 
 use super::problem::{choose, choose_node, excerpt, fold};
-use crate::protocol::{About, Name, Phrase};
+use crate::protocol::{About, LockMode, Name, Phrase};
 use crate::simulate::{Action, MessageRef, TimerRef, Verb};
 use crate::time::Time;
 use crate::topology::{Names, NodeId, NodeSet};
@@ -38,6 +38,12 @@ pub fn read_step(line: &str, names: &Names, algorithm: &About) -> Result<Option<
     };
     Ok(Some(match (verb, operands) {
         (Verb::Enter, [who]) => Action::Enter(node(who)?),
+        (Verb::Enter, [who, mode]) => match choose(mode, "unknown-mode", LockMode::ALL, LockMode::name) {
+            Ok(LockMode::Write) => Action::Enter(node(who)?),
+            Ok(LockMode::Read) => Action::EnterToRead(node(who)?),
+            Err(_) if node(mode).is_ok() => return Err(malformed()),
+            Err(unknown) => return Err(unknown),
+        },
         (Verb::Exit, [who]) => Action::Exit(node(who)?),
         (Verb::Deliver, [from, to, which @ ..]) => Action::Deliver(message(from, to, which)?),
         (Verb::Drop, [from, to, which @ ..]) => Action::Drop(message(from, to, which)?),
@@ -77,18 +83,24 @@ pub fn caption(words: &str) -> Result<Action, Phrase> {
     Ok(Action::Say(words.trim().to_owned()))
 }
 
-/// A file may name another algorithm's kind, since switching the algorithm keeps the links.
+/// A file may name another algorithm's kind, since switching the algorithm keeps the links. With a program it may
+/// name any kind or timer, since editing the program keeps the links and the branches.
 pub fn choose_kind(word: &str, algorithm: &About) -> Result<Name, Phrase> {
     let among = |algorithm: &About| {
         choose(word, "unknown-kind", algorithm.all_kinds(), |(_, name)| name)
             .map(|(_, name)| name.to_owned().into())
     };
-    among(algorithm)
-        .or_else(|complaint| algorithms::all().iter().find_map(|other| among(other).ok()).ok_or(complaint))
+    among(algorithm).or_else(|complaint| match algorithms::all().iter().find_map(|other| among(other).ok()) {
+        Some(kind) => Ok(kind),
+        None if algorithm.program.is_some() => Ok(word.to_uppercase().into()),
+        None => Err(complaint),
+    })
 }
 
 fn choose_timer(word: &str, subject: Option<NodeId>, algorithm: &About) -> Result<Option<TimerRef>, Phrase> {
-    if algorithm.timers.is_empty() {
+    if algorithm.program.is_some() {
+        return Ok(Some(TimerRef { name: word.to_owned().into(), subject }));
+    } else if algorithm.timers.is_empty() {
         return Err(phrase!("no-timers"));
     }
     let timer = choose(word, "unknown-timer", &algorithm.timers, |timer| &timer.name)?;
@@ -136,6 +148,7 @@ pub fn write_step(action: &Action, names: &Names) -> String {
             let group = |group: &NodeSet| group.iter().map(|node| name(&node)).collect::<Vec<_>>().join(" ");
             partition.0.iter().map(group).collect::<Vec<_>>().join(" / ")
         }
+        Action::EnterToRead(node) => format!("{} {}", name(node), LockMode::Read.name()),
         Action::Wait(time) => time.to_string(),
         Action::Say(words) => words.clone(),
         Action::Next(count) if *count > 1 => count.to_string(),

@@ -2,7 +2,7 @@
 
 use super::{Scenario, SetChoice, TreeChoice, VERSION, write_step};
 use crate::explore::Bounds;
-use crate::protocol::Order;
+use crate::protocol::{LockMode, Order};
 use crate::simulate::{Hold, Latency, Link, TimedRequest, Timing};
 use crate::time::Time;
 use crate::topology::{Names, NodeId};
@@ -62,6 +62,7 @@ impl Scenario {
             ("algorithm", Some((*self.algorithm.id).into())),
             ("mistake", mistakes),
             ("nodes", Some(nodes)),
+            ("capacity", (self.capacity != 1).then(|| i64::from(self.capacity).into())),
             ("hold", (timing.hold != usual.hold).then(|| hold(timing.hold))),
             ("seed", (timing.seed != usual.seed).then(|| (timing.seed as i64).into())),
             ("timeout", (timing.timeout != usual.timeout).then(|| time(timing.timeout))),
@@ -74,6 +75,7 @@ impl Scenario {
             ("coordinator", self.coordinator.map(name)),
             ("clocks", (!self.clocks.is_empty()).then(|| by_node(names, clocks))),
             ("answer", (!self.answer.is_empty()).then(|| self.answer.as_str().into())),
+            ("code", self.code().map(Value::from)),
             ("steps", (!steps.is_empty()).then(|| steps.into())),
         ]);
         let requests: ArrayOfTables = timing.requests.iter().map(|it| request(it, names)).collect();
@@ -91,7 +93,7 @@ impl Scenario {
             [
                 ("network", network),
                 ("check", bounds(&self.bounds, names)),
-                ("goal", table(self.goal.iter().flat_map(|goal| goal.entries(names)))),
+                ("goal", self.goal.as_ref().map(|goal| goal.to_table(names)).unwrap_or_default()),
             ]
             .into_iter()
             .filter(|(_, it)| !it.is_empty()),
@@ -100,7 +102,7 @@ impl Scenario {
     }
 }
 
-fn table(entries: impl IntoIterator<Item = (&'static str, Option<Value>)>) -> Table {
+pub(super) fn table(entries: impl IntoIterator<Item = (&'static str, Option<Value>)>) -> Table {
     entries.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
 }
 
@@ -153,6 +155,7 @@ fn request(request: &TimedRequest, names: &Names) -> Table {
         ("node", Some(request.node.map_or("all".to_owned(), |node| names.of(node)).into())),
         ("at", Some(time(request.at))),
         ("hold", request.hold.map(hold)),
+        ("mode", (request.mode != LockMode::Write).then(|| request.mode.name().into())),
         ("stamp", request.stamp.map(|stamp| i64::from(stamp).into())),
     ])
 }

@@ -123,6 +123,13 @@ impl Session {
         self.history.seek(self.history.end());
     }
 
+    /// Moves back to the first broken promise, if there is one.
+    pub fn seek_fault(&mut self) {
+        if let Some(event) = self.history.record().first_broken_promise(&self.scenario.algorithm) {
+            self.history.seek_event(event);
+        }
+    }
+
     /// The last event of the scenario's story, and whether traffic goes on after that, as a ring's token and a
     /// service's heartbeats do.
     pub fn story(text: &str) -> Result<(usize, bool), Problem> {

@@ -1,7 +1,7 @@
 //! A session as plain data: what Undo returns to, a link carries and the browser stores.
 
 use crate::audit::Moment;
-use crate::scenario::{Link, Preset, Scenario, rewrite, write_step};
+use crate::scenario::{Link, Preset, Scenario, mentions_python, rewrite, write_step};
 use crate::simulate::{Action, by_hand};
 use crate::text::Language;
 use crate::topology::Names;
@@ -62,6 +62,12 @@ pub struct Saved {
     pub text: Option<String>,
     /// Equal for equal work, however far each was watched.
     pub digest: String,
+}
+
+impl Saved {
+    pub fn needs_python(&self) -> bool {
+        Link::parse(&self.link).needs_python() || self.draft.as_deref().is_some_and(mentions_python)
+    }
 }
 
 impl Work {

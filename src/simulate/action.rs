@@ -8,6 +8,7 @@ use crate::world::{Header, Partition, World};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Enter(NodeId),
+    EnterToRead(NodeId),
     Trespass(NodeId),
     Exit(NodeId),
     Deliver(MessageRef),
@@ -48,7 +49,7 @@ impl Action {
 
     pub fn verb(&self) -> Verb {
         match self {
-            Self::Enter(..) => Verb::Enter,
+            Self::Enter(..) | Self::EnterToRead(..) => Verb::Enter,
             Self::Trespass(..) => Verb::Trespass,
             Self::Exit(..) => Verb::Exit,
             Self::Deliver(..) => Verb::Deliver,
@@ -82,7 +83,7 @@ impl Action {
             | Self::Delay(message, _) => {
                 vec![message.from, message.to]
             }
-            Self::Trespass(node) | Self::Jump(node, _) => vec![*node],
+            Self::EnterToRead(node) | Self::Trespass(node) | Self::Jump(node, _) => vec![*node],
             Self::Tell(from, to) => vec![*from, *to],
             Self::Partition(partition) => partition.0.iter().flat_map(|group| group.iter()).collect(),
             Self::Heal | Self::Wait(_) | Self::Next(_) | Self::Loop | Self::Forever | Self::Say(_) => {

@@ -5,7 +5,7 @@ use super::lap::Lap;
 use super::{Action, MessageRef, Simulator, TimerRef, Watcher};
 use crate::audit::Violation;
 use crate::phrase;
-use crate::protocol::{Order, Phrase, Timer, Value};
+use crate::protocol::{LockMode, Order, Phrase, Timer, Value};
 use crate::time::Time;
 use crate::topology::NodeId;
 use crate::world::{Fact, Header, MessageId, Step};
@@ -57,7 +57,8 @@ impl Simulator {
             return Err(phrase!("refuse-no-such-node"));
         }
         let step = match *action {
-            Action::Enter(node) => Step::Request(node, None),
+            Action::Enter(node) => Step::Request(node, None, LockMode::Write),
+            Action::EnterToRead(node) => Step::Request(node, None, LockMode::Read),
             Action::Trespass(_) if !self.plan.algorithm.is_advisory => {
                 return Err(phrase!("refuse-not-advisory"));
             }

@@ -50,7 +50,7 @@ impl Lap {
                     self.done(Obligation::Message(header.id));
                 }
                 Fact::Exited(node) => self.done(Obligation::Exit(node)),
-                Fact::TimerSet(node, timer)
+                Fact::TimerSet(node, timer, _)
                 | Fact::TimerFired(node, timer)
                 | Fact::TimerCancelled(node, timer) => {
                     self.done(Obligation::Timer(node, timer));

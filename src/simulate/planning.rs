@@ -2,6 +2,7 @@
 
 use super::agenda::{Alarm, Due};
 use super::{Hold, Simulator};
+use crate::protocol::LockMode;
 use crate::world::{Fact, Health, Step};
 
 impl Simulator {
@@ -17,6 +18,9 @@ impl Simulator {
             }
         }
         self.auditor.observe(&self.report.facts, self.now);
+        if self.report.work > self.max_work {
+            self.max_events = self.now.event;
+        }
         if let Some(violation) =
             self.lap.as_mut().and_then(|lap| lap.observe(&self.report.facts, &*self.world))
         {
@@ -42,7 +46,8 @@ impl Simulator {
             }
             Fact::Failed(_) => self.max_events = self.now.event,
             Fact::Requested(_) => self.last_progress = now,
-            Fact::TimerSet(node, timer) => {
+            Fact::TimerSet(node, timer, Some(length)) => agenda.set_alarm(now + length.time(), node, Alarm::Timer(timer)),
+            Fact::TimerSet(node, timer, None) => {
                 let (length, draws) = (
                     timing.length_of(self.plan.algorithm.type_of(timer)),
                     self.draws.entry(node).or_default(),
@@ -85,7 +90,7 @@ impl Simulator {
             let must_wait = match due {
                 Due::Arrival(_) if self.is_untouched => Some(false),
                 Due::Arrival(id) => world.header(id).map(|header| world.holds_back(header.from, header.to)),
-                Due::Request(node, _) => Some(world.permits(&Step::Request(node, None)).is_err()),
+                Due::Request(node, _) => Some(world.permits(&Step::Request(node, None, LockMode::Write)).is_err()),
                 Due::Alarm { node, alarm, ticket } => {
                     self.agenda.is_armed(node, alarm, ticket).then(|| world.health(node) == Health::Paused)
                 }

@@ -110,6 +110,10 @@ impl Record {
         self.events[..event].iter().rposition(|event| !event.is_routine).map_or(0, |index| index + 1)
     }
 
+    pub fn first_broken_promise(&self, algorithm: &About) -> Option<usize> {
+        Some(self.events.iter().position(|event| event.breaks_a_promise(algorithm))? + 1)
+    }
+
     pub fn has_fault_until(&self, event: usize) -> bool {
         self.first_fault.is_some_and(|first| first <= event)
     }

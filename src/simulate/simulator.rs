@@ -1,15 +1,17 @@
 use super::agenda::{Agenda, Alarm, Due};
 use super::lap::Lap;
 use super::latencies::Latencies;
-use super::{Action, Hold, Limit, LowStamp, Timing};
+use super::{Action, History, Hold, Limit, LowStamp, Timing};
 use crate::algorithms::Listing;
 use crate::audit::{Auditor, Moment, Property, Verdict};
-use crate::protocol::{Failure, Servers, Setup};
+use crate::protocol::{Failure, Servers, Setting, Setup};
 use crate::time::Time;
 use crate::topology::NodeId;
 use crate::world::{Fact, Header, Health, Report, Step, World};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
+
+const WORK_PER_EVENT: u64 = 75;
 
 /// All that a run starts from.
 #[derive(Clone)]
@@ -47,6 +49,8 @@ pub struct Simulator {
     pub(super) is_untouched: bool,
     /// Lowered to the present event when the run has to halt.
     pub(super) max_events: usize,
+    /// An interpreted handler takes as long as many built-in ones, so a run of them halts sooner.
+    pub(super) max_work: u64,
     low_stamp: Option<LowStamp>,
     pub(super) narrated: usize,
     pub(super) last_progress: Time,
@@ -82,12 +86,14 @@ impl Simulator {
             holds: FxHashMap::default(),
             is_untouched: true,
             max_events,
+            max_work: WORK_PER_EVENT * max_events.max(History::MAX_EVENTS) as u64,
             low_stamp: None,
             narrated: 0,
             last_progress: Time::ZERO,
             patience: plan.algorithm.has_leases().then(|| Time(100 * plan.timing.lease().0)),
             draws: FxHashMap::default(),
         };
+        simulator.report.is_watched = plan.algorithm.program.is_some();
         simulator.world.start(&mut simulator.report);
         simulator.absorb_report();
         simulator
@@ -217,7 +223,7 @@ impl Simulator {
             Due::Request(node, index) => {
                 let request = &self.plan.timing.requests[index as usize];
                 self.holds.extend(request.hold.map(|hold| (node, hold)));
-                self.apply(Step::Request(node, request.stamp));
+                self.apply(Step::Request(node, request.stamp, request.mode));
             }
         }
         self.absorb_report();
@@ -226,7 +232,8 @@ impl Simulator {
 
     #[cold]
     fn low_stamp_of(&self, node: NodeId, request: usize, at: Time) -> Option<LowStamp> {
-        let (stamp, clock) = (self.plan.timing.requests[request].stamp?, self.world.logical_time(node)?);
+        let stamp = self.plan.timing.requests[request].stamp.filter(|_| self.plan.algorithm.reads(Setting::Clocks))?;
+        let clock = self.world.logical_time(node)?;
         let has_risen = clock > self.plan.setup.clock(node).0;
         (stamp <= clock).then_some(LowStamp { request, node, at, stamp, clock, has_risen })
     }

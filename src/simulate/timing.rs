@@ -1,4 +1,4 @@
-use crate::protocol::{Durations, Name, Stamp, TimerType};
+use crate::protocol::{Durations, LockMode, Name, Stamp, TimerType};
 use crate::time::Time;
 use crate::topology::NodeId;
 
@@ -109,4 +109,5 @@ pub struct TimedRequest {
     pub at: Time,
     pub hold: Option<Hold>,
     pub stamp: Option<Stamp>,
+    pub mode: LockMode,
 }

@@ -42,6 +42,7 @@ pub static LESSONS: &[Lesson] = lessons! {
     "no-free-lunch": ("sk-everyone", 9),
     "failures": ("zookeeper-queue", 40),
     "leases": ("redlock-split", 14),
+    "programming": ("central-everyone", 0),
 };
 
 /// What a teacher who starts afresh is given.

@@ -4,7 +4,7 @@ use super::blanks::{Run, fill};
 use super::blocks::{Block, Fence, Kind};
 use super::{Activity, Beat, Challenge, Fault, Part, Question, SHOWN, Shot, Story, Task};
 use crate::course::graded_answer;
-use crate::phrase;
+use crate::{phrase, python};
 use crate::protocol::{Phrase, Value};
 use crate::scenario::{CHALLENGES, Preset, Problem, Scenario, choose, choose_node, fold, read, read_step};
 use crate::simulate::{Action, History};
@@ -103,7 +103,12 @@ impl Teller {
         }
         let is_solution = block.kind == Kind::Fenced(Fence::Solution);
         let preset = if is_solution { Some(challenge_named(block, block.text.trim())?) } else { None };
-        let source = read(preset.map_or(&block.text, |it| it.text)).map_err(|it| within(block, it))?;
+        let mut source = read(preset.map_or(&block.text, |it| it.text)).map_err(|it| within(block, it))?;
+        if let Some(problem) = source.compile_error.take() {
+            return Err(within(block, problem));
+        } else if let Some(code) = preset.and_then(|it| python::solution_of(it.id)) {
+            source.scenario.set_code(code).expect("a test runs every solution");
+        }
         let (names, answer) = (source.scenario.all_names(), graded_answer(&source.scenario).ok());
         // The names are needed to say what is wrong with a step.
         let history = History::new(&Scenario::opening().plan());

@@ -26,7 +26,7 @@ macro_rules! catalogue {
         concat!($(include_str!(concat!("../../static/text/", $tag, "/", $part, ".ftl"))),*)
     };
     ($tag:literal) => {
-        catalogue!($tag: "algorithms", "rules", "mistakes", "services", "run", "problems", "presets", "page", "stage", "guide", "terms", "compare", "course", "story")
+        catalogue!($tag: "algorithms", "rules", "mistakes", "services", "run", "problems", "presets", "page", "stage", "guide", "terms", "compare", "course", "story", "python")
     };
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Blueprint, Body, Header, Health, Input, Interner, Process};
 use crate::id_type;
-use crate::protocol::{Effect, Kind, Mode, Output, Show, Timer};
+use crate::protocol::{Effect, Effort, Kind, LockMode, Mode, Output, Show, Timer};
 use crate::topology::NodeId;
 
 id_type! {
@@ -18,7 +18,10 @@ id_type! {
 pub trait InternedWorld {
     /// The messages that are in flight where the search starts.
     fn in_flight(&self) -> &[(Header, BodyId)];
-    fn status(&self, node: NodeId, process: ProcessId) -> (Mode, Health, &[Timer]);
+    fn status(&self, node: NodeId, process: ProcessId) -> (Mode, LockMode, Health);
+    fn timers(&self, node: NodeId, process: ProcessId) -> &[Timer];
+    /// What all its reactions have cost.
+    fn effort(&self) -> Effort;
     fn kind(&self, body: BodyId) -> Kind;
     /// What this process would send as an application message.
     fn app_body(&mut self, node: NodeId, process: ProcessId) -> BodyId;
@@ -36,6 +39,7 @@ pub struct InternedMachine<A: Show> {
     processes: Vec<Interner<ProcessId, Process<A>>>,
     bodies: Interner<BodyId, Body<A::Message>>,
     in_flight: Vec<(Header, BodyId)>,
+    effort: Effort,
 }
 
 impl<A: Show> InternedMachine<A> {
@@ -49,7 +53,7 @@ impl<A: Show> InternedMachine<A> {
             in_flight.push((header, bodies.intern(body.clone())));
         }
         let processes = processes.iter().cloned().map(Interner::starting_with).collect();
-        Self { blueprint, processes, bodies, in_flight }
+        Self { blueprint, processes, bodies, in_flight, effort: Effort::default() }
     }
 }
 
@@ -58,9 +62,17 @@ impl<A: Show> InternedWorld for InternedMachine<A> {
         &self.in_flight
     }
 
-    fn status(&self, node: NodeId, process: ProcessId) -> (Mode, Health, &[Timer]) {
+    fn status(&self, node: NodeId, process: ProcessId) -> (Mode, LockMode, Health) {
         let process = &self.processes[node.index()][process];
-        (process.mode, process.health, &process.timers)
+        (process.mode, process.lock_mode, process.health)
+    }
+
+    fn timers(&self, node: NodeId, process: ProcessId) -> &[Timer] {
+        &self.processes[node.index()][process].timers
+    }
+
+    fn effort(&self) -> Effort {
+        self.effort
     }
 
     fn kind(&self, body: BodyId) -> Kind {
@@ -79,6 +91,8 @@ impl<A: Show> InternedWorld for InternedMachine<A> {
     ) -> Option<(ProcessId, Vec<Effect<BodyId>>)> {
         let (mut process, mut output) = (self.processes[node.index()][process].clone(), Output::default());
         process.react(node, input.map(|body| self.bodies[body].clone()), &self.blueprint, &mut output);
+        self.effort.work += output.effort.work;
+        self.effort.bytes += output.effort.bytes;
         if output.failure.is_some() {
             return None;
         }

@@ -5,7 +5,7 @@ use super::{
     Blueprint, Body, Fact, Header, Health, Input, MessageId, NewNode, Partition, Process, Report, Step, World,
 };
 use crate::protocol::{
-    Effect, Invariant, Message, Mistakes, Mode, Observed, Output, Picture, Setup, Show, Stamp, Timer,
+    Effect, Invariant, LockMode, Message, Mistakes, Mode, Observed, Output, Picture, Setup, Show, Stamp, Timer,
     Variable, Wait, variable,
 };
 use crate::topology::NodeId;
@@ -38,6 +38,7 @@ impl<A: Show> Machine<A> {
     fn react(&mut self, node: NodeId, input: Input<Body<A::Message>>, report: &mut Report) {
         self.output.is_watched = report.is_watched;
         self.processes[node.index()].react(node, input, &self.blueprint, &mut self.output);
+        report.work += std::mem::take(&mut self.output.effort).work;
         if report.is_watched {
             report.rules.append(&mut self.output.rules);
         }
@@ -53,7 +54,7 @@ impl<A: Show> Machine<A> {
                 Effect::Send(to, message) => Fact::Sent(self.network.post(node, to, Body::Protocol(message))),
                 Effect::ShowToken(token) => Fact::TokenShown(node, token),
                 Effect::Enter => Fact::Entered(node),
-                Effect::SetTimer(timer) => Fact::TimerSet(node, timer),
+                Effect::SetTimer(timer, length) => Fact::TimerSet(node, timer, length),
                 Effect::CancelTimer(timer) => Fact::TimerCancelled(node, timer),
             });
         }
@@ -67,6 +68,7 @@ impl<A: Show> Machine<A> {
         Observed {
             setup: &self.blueprint.setup,
             states: self.processes.iter().map(|process| (&process.algorithm, process.mode)).collect(),
+            readers: NodeId::all(self.blueprint.setup.nodes).filter(|node| self.processes[node.index()].lock_mode == LockMode::Read).collect(),
             in_flight: in_flight.collect(),
         }
     }
@@ -92,7 +94,11 @@ impl<A: Show> World for Machine<A> {
 
     fn apply(&mut self, step: &Step, report: &mut Report) {
         let (fact, reaction) = match *step {
-            Step::Request(node, stamp) => (Fact::Requested(node), Some((node, Input::Request(stamp)))),
+            Step::Request(node, stamp, lock_mode) => {
+                report.facts.push(Fact::Requested(node));
+                report.facts.extend((lock_mode == LockMode::Read).then_some(Fact::OnlyReads(node)));
+                return self.react(node, Input::Request(stamp, lock_mode), report);
+            }
             Step::Trespass(node) => (Fact::Requested(node), Some((node, Input::Trespass))),
             Step::Exit(node) => (Fact::Exited(node), Some((node, Input::Exit))),
             Step::Timeout(node, timer) => {

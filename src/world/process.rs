@@ -1,6 +1,6 @@
 use crate::phrase;
 use crate::protocol::{
-    Context, Effect, Kind, Message, Mistakes, Mode, NoMistakes, Output, Setup, Show, Stamp, Timer,
+    Context, Effect, Kind, LockMode, Message, Mistakes, Mode, NoMistakes, Output, Setup, Show, Stamp, Timer,
 };
 use crate::topology::NodeId;
 use std::rc::Rc;
@@ -49,7 +49,7 @@ impl<M: Message> Body<M> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input<L> {
     Start,
-    Request(Option<Stamp>),
+    Request(Option<Stamp>, LockMode),
     Trespass,
     Exit,
     Receive(NodeId, L),
@@ -61,7 +61,7 @@ impl<L> Input<L> {
     pub fn map<T>(self, convert: impl FnOnce(L) -> T) -> Input<T> {
         match self {
             Self::Start => Input::Start,
-            Self::Request(stamp) => Input::Request(stamp),
+            Self::Request(stamp, lock_mode) => Input::Request(stamp, lock_mode),
             Self::Trespass => Input::Trespass,
             Self::Exit => Input::Exit,
             Self::Receive(from, body) => Input::Receive(from, convert(body)),
@@ -78,6 +78,7 @@ pub struct Process<A: Show> {
     /// `None` unless the scenario names a mistake.
     pub mistakes: Option<Box<A::Mistakes>>,
     pub mode: Mode,
+    pub lock_mode: LockMode,
     pub health: Health,
     pub timers: Vec<Timer>,
 }
@@ -88,6 +89,7 @@ impl<A: Show> Process<A> {
             algorithm: new_node(me, setup),
             mistakes: (!setup.mistakes.is_empty()).then(Box::default),
             mode: Mode::Released,
+            lock_mode: LockMode::Write,
             health: Health::Running,
             timers: Vec::new(),
         }
@@ -105,17 +107,19 @@ impl<A: Show> Process<A> {
         blueprint: &Blueprint<A>,
         output: &mut Output<A::Message>,
     ) {
+        let mut lock_mode = self.lock_mode;
         match input {
             Input::Start => self.health = Health::Running,
-            Input::Request(_) | Input::Trespass => self.mode = Mode::Wanted,
-            Input::Exit => self.mode = Mode::Released,
+            Input::Request(_, wanted) => (self.mode, self.lock_mode, lock_mode) = (Mode::Wanted, wanted, wanted),
+            Input::Trespass => self.mode = Mode::Wanted,
+            Input::Exit => (self.mode, self.lock_mode) = (Mode::Released, LockMode::Write),
             Input::Timeout(timer) => self.timers.retain(|&armed| armed != timer),
             Input::Receive(..) if self.health == Health::Crashed => return,
             Input::Receive(..) => {}
             Input::Crash => return self.crash(me, blueprint, output),
         }
         let mode = self.mode;
-        let cx = &mut Context::new(me, &blueprint.setup, &mut self.mode, output);
+        let cx = &mut Context::new(me, &blueprint.setup, lock_mode, &mut self.mode, output);
         match &mut self.mistakes {
             None => Self::handle(&mut self.algorithm, &mut NoMistakes, input, cx),
             Some(mistakes) => Self::handle(&mut self.algorithm, &mut **mistakes, input, cx),
@@ -145,7 +149,7 @@ impl<A: Show> Process<A> {
     ) {
         match input {
             Input::Start => rules.start(algorithm, cx),
-            Input::Request(stamp) => {
+            Input::Request(stamp, _) => {
                 if let (Some(stamp), Some(clock)) = (stamp, algorithm.clock_mut()) {
                     clock.catch_up(stamp.saturating_sub(1));
                 }
@@ -178,7 +182,7 @@ impl<A: Show> Process<A> {
     fn track_timers(&mut self, effects: &[Effect<A::Message>]) {
         for effect in effects {
             match *effect {
-                Effect::SetTimer(timer) => {
+                Effect::SetTimer(timer, _) => {
                     if let Err(place) = self.timers.binary_search(&timer) {
                         self.timers.insert(place, timer);
                     }

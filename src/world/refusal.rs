@@ -12,7 +12,7 @@ fn require(condition: bool, key: &'static str, node: NodeId) -> Result<(), Phras
 impl dyn World {
     pub fn permits(&self, step: &Step) -> Result<(), Phrase> {
         match *step {
-            Step::Request(node, _) | Step::Trespass(node) => {
+            Step::Request(node, ..) | Step::Trespass(node) => {
                 require(self.setup().can_ask(node), "refuse-never-asks", node)?;
                 self.running(node)?;
                 require(self.mode(node) != Mode::Wanted, "refuse-already-waiting", node)?;

@@ -1,12 +1,12 @@
 use super::{Header, MessageId, Partition};
-use crate::protocol::{Failure, Phrase, Stamp, Timer};
+use crate::protocol::{Failure, Length, LockMode, Phrase, Stamp, Timer};
 use crate::topology::NodeId;
 
 /// One indivisible change to the world.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     /// With a stamp, which must be above the node's clock, that clock is first raised so that the request gets it.
-    Request(NodeId, Option<Stamp>),
+    Request(NodeId, Option<Stamp>, LockMode),
     /// Goes in without asking, which an advisory lock cannot prevent.
     Trespass(NodeId),
     Exit(NodeId),
@@ -27,6 +27,8 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
     Requested(NodeId),
+    /// The request that has just been made is to read.
+    OnlyReads(NodeId),
     TokenShown(NodeId, u32),
     Entered(NodeId),
     Exited(NodeId),
@@ -42,7 +44,7 @@ pub enum Fact {
     Lost(Header),
     Dropped(Header),
     Delayed(Header),
-    TimerSet(NodeId, Timer),
+    TimerSet(NodeId, Timer, Option<Length>),
     TimerCancelled(NodeId, Timer),
     TimerFired(NodeId, Timer),
     Crashed(NodeId),
@@ -65,9 +67,9 @@ impl Fact {
     pub fn node(self) -> Option<NodeId> {
         use Fact::*;
         match self {
-            Requested(node) | Entered(node) | Exited(node) => Some(node),
+            Requested(node) | OnlyReads(node) | Entered(node) | Exited(node) => Some(node),
             Crashed(node) | Restarted(node) | Paused(node) | Resumed(node) => Some(node),
-            TimerSet(node, _) | TimerCancelled(node, _) | TimerFired(node, _) => Some(node),
+            TimerSet(node, ..) | TimerCancelled(node, _) | TimerFired(node, _) => Some(node),
             TokenShown(node, _) | ClockJumped(node) | Failed(node) => Some(node),
             Sent(header) => Some(header.from),
             Received(header) => Some(header.to),
@@ -79,7 +81,7 @@ impl Fact {
     /// A fixed word for it, for files that programs read.
     pub fn verb(self) -> &'static str {
         match self {
-            Self::Requested(_) => "request",
+            Self::Requested(_) | Self::OnlyReads(_) => "request",
             Self::TokenShown(..) | Self::Entered(_) => "enter",
             Self::ClockJumped(_) => "jump",
             Self::Failed(_) => "fail",
@@ -122,4 +124,6 @@ pub struct Report {
     pub rules: Vec<Phrase>,
     pub is_watched: bool,
     pub failure: Option<Box<Failure>>,
+    /// What interpreted handlers have cost since the run began.
+    pub work: u64,
 }

@@ -85,7 +85,8 @@ fn ring(script: &str) -> Scenario {
     let about = About {
         kinds: vec![BATON.named("baton".to_uppercase())],
         lines: ["first", script].map(|text| Line::new(Role::Rule, Phrase::verbatim(text))).into(),
-        ..About::titled(script.replace(' ', "-"), format!("My ring: {script}"))
+        id: script.replace(' ', "-").into(),
+        ..About::new("python")
     };
     let script: Arc<str> = script.into();
     let mut scenario = Scenario::new(&Listing::new(about, move |_, _| Scripted { script: script.clone() }));

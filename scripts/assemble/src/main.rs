@@ -1,6 +1,7 @@
 //! Run by Trunk after a build: finishes index.html, and writes mutexlab.html, the whole app in one file.
 
 mod edit;
+mod fuel;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -23,6 +24,7 @@ fn main() -> Result<()> {
     let script = joined_script()?;
     let page =
         replace_lines(&fs::read_to_string("index.html")?, "assemble puts app.js here", |_| script.clone())?;
+    fs::write("python.wasm", fuel::metered(&fs::read("python.wasm")?)?)?;
     let later = later_files()?;
     fs::write("mutexlab.html", one_file(&page, &one_file_script, &later)?)?;
     fs::write("index.html", with_checksums(page, &later)?)?;
@@ -50,7 +52,7 @@ fn take(file: &str) -> Result<String> {
 
 /// The files that the page fetches only when it needs them.
 fn later_files() -> Result<Vec<String>> {
-    let mut files = vec!["worker.js".to_owned()];
+    let mut files = ["worker.js", "python.js", "editor.js"].map(String::from).to_vec();
     for entry in fs::read_dir(".")? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if name.ends_with(".wasm") && name != MAIN_PROGRAM {

@@ -5,6 +5,7 @@ use indicatif::ProgressBar;
 use mutexlab::algorithms;
 use mutexlab::compare::{Ending, Results, Study, Sweep, Workload, chart};
 use mutexlab::diagram::{Point, Theme};
+use mutexlab::python;
 use mutexlab::spreadsheet::Cell;
 use mutexlab::text::Language;
 use serde_json::Value;
@@ -24,9 +25,12 @@ static ALGORITHMS: LazyLock<Vec<&str>> =
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A scenario whose requests are the workload
+    /// A scenario whose requests are the workload. Its program, if it has one, is measured too
     #[arg(conflicts_with_all = ["workload", "sweep", "nodes"])]
     file: Option<String>,
+    /// Measure this Python program too
+    #[arg(long, value_name = "FILE")]
+    program: Option<String>,
     /// alone, everyone, random or busy
     #[arg(long, default_value = "everyone", value_parser = named(&Workload::ALL[..4], Workload::name))]
     workload: Workload,
@@ -54,7 +58,7 @@ pub struct Options {
 pub fn compare(options: &Options, language: Language) -> Answer {
     let Options { sweep, nodes, rate, .. } = *options;
     let algorithms = options.algorithms.iter().map(|&id| id.to_owned()).collect();
-    let mut study = Study { sweep, workload: options.workload, nodes, rate, algorithms, text: String::new() };
+    let mut study = Study { sweep, workload: options.workload, nodes, rate, algorithms, ..Study::default() };
     if let Some(file) = &options.file {
         let input = Input::load(file, language)?;
         if !input.source.scenario.steps.is_empty() {
@@ -62,7 +66,15 @@ pub fn compare(options: &Options, language: Language) -> Answer {
         } else if let Some(problem) = input.source.low_stamp() {
             return Err(problem.describe(input.voice()));
         }
+        study.code = input.source.scenario.code().unwrap_or_default().to_owned();
         (study.workload, study.text) = (Workload::Scenario, input.text);
+    }
+    if let Some(file) = &options.program {
+        let program = Input::load(file, language)?.source.scenario;
+        program.code().ok_or_else(|| language.text("program-missing"))?.clone_into(&mut study.code);
+    }
+    if !study.code.is_empty() && !study.algorithms.is_empty() {
+        study.algorithms.push(python::ID.to_owned());
     }
     let trials = study.trials().map_err(|reason| language.say(&reason))?;
     let bar = ProgressBar::new(trials.len() as u64);

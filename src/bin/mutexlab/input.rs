@@ -1,5 +1,5 @@
 use mutexlab::phrase;
-use mutexlab::scenario::{Link, MAX_FILE_BYTES, Problem, Refusal, Source, read};
+use mutexlab::scenario::{Link, MAX_FILE_BYTES, Problem, Refusal, Scenario, Source, is_program_file, read};
 use mutexlab::simulate::History;
 use mutexlab::text::{Language, Voice, decode};
 use mutexlab::topology::Names;
@@ -16,9 +16,19 @@ pub struct Input {
 
 impl Input {
     pub fn load(file: &str, language: Language) -> Result<Self, String> {
+        let input = Self::load_as_it_is(file, language)?;
+        match &input.source.compile_error {
+            Some(problem) => Err(problem.describe(input.voice())),
+            None => Ok(input),
+        }
+    }
+
+    /// Its program, if it has one, need not compile.
+    pub fn load_as_it_is(file: &str, language: Language) -> Result<Self, String> {
         let describe = |problem: Problem| problem.describe(Voice { language, names: &Names::numbered(0) });
         let text = scenario_text(file, language).map_err(describe)?;
-        let source = read(&text).map_err(describe)?;
+        let source = if is_program_file(file) { Scenario::of_program(&text).map(Source::from).map_err(Problem::from) } else { read(&text) };
+        let source = source.map_err(describe)?;
         Ok(Self { names: source.scenario.all_names(), text, source, language })
     }
 

@@ -1,5 +1,6 @@
 //! The `mutexlab` command.
 
+mod cases;
 mod check;
 mod compare;
 mod export;
@@ -8,6 +9,7 @@ mod input;
 mod lesson;
 mod run;
 mod table;
+mod watchdog;
 
 use clap::builder::TypedValueParser;
 use clap::{Parser, Subcommand};
@@ -17,9 +19,13 @@ use mutexlab::text::Language;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
+/// The interpreter's limit on memory needs this allocator's count.
+#[global_allocator]
+static ALLOCATOR: monty_alloc::LimitedAllocator = monty_alloc::LimitedAllocator;
+
 /// Plays distributed mutual exclusion scenarios.
 ///
-/// FILE is a path, a share link, or - for standard input. Exit status: 0 nothing broke, 1 a property was
+/// FILE is a scenario, a Python program, a share link, or - for standard input. Exit status: 0 nothing broke, 1 a property was
 /// violated, 2 bad input, 3 a limit was reached first.
 #[derive(Parser)]
 #[command(name = "mutexlab", version)]
@@ -37,6 +43,8 @@ enum Command {
     Run(run::Options),
     /// Try every order of events, from where the scenario's steps end
     Check(check::Options),
+    /// Try a program in each case of a programming challenge
+    Cases(cases::Options),
     /// Measure every algorithm on one workload
     Compare(compare::Options),
     /// Save a run as a picture, a table or a ShiViz log
@@ -93,16 +101,18 @@ fn language(tag: &str) -> Result<Language, &'static str> {
 }
 
 fn link(file: &str, base: &str, language: Language) -> Answer {
-    let input = Input::load(file, language)?;
+    let input = Input::load_as_it_is(file, language)?;
     input.history()?;
     Ok((Link::to_scenario(&rewrite(&input.text, &input.source.scenario)).to_url(base) + "\n", Status::Fine))
 }
 
 fn main() -> ExitCode {
     let Arguments { command, lang } = Arguments::parse();
+    watchdog::watch_python(lang);
     let answer = match command {
         Command::Run(options) => run::run(&options, lang),
         Command::Check(options) => check::check(&options, lang),
+        Command::Cases(options) => cases::cases(&options, lang),
         Command::Compare(options) => compare::compare(&options, lang),
         Command::Export(options) => export::export(&options, lang),
         Command::Grade(options) => grade::grade(&options, lang),

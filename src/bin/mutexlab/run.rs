@@ -2,7 +2,7 @@ use crate::input::Input;
 use crate::table::align;
 use crate::{Answer, Status};
 use mutexlab::audit::{Delays, Moment, Property, Verdict};
-use mutexlab::phrase;
+use mutexlab::{phrase, python};
 use mutexlab::protocol::Failure;
 use mutexlab::scenario::{Outcome, Scenario, write_step};
 use mutexlab::simulate::{Action, Simulator};
@@ -31,6 +31,10 @@ pub fn run(options: &Options, language: Language) -> Answer {
     let (scenario, voice) = (&input.source.scenario, input.voice());
     let narrated = if options.json { 0 } else { options.lines };
     let (mut events, mut seen, mut broken) = (Vec::new(), 0, Vec::new());
+    if scenario.code().is_some() && !options.json {
+        let start = Simulator::new(&scenario.plan(), 0);
+        events.extend(python::prints(&start.sentences()).take(narrated).map(|words| vec!["0".to_owned(), voice.say(words)]));
+    }
     let mut narrate = |simulator: &Simulator| {
         if options.json || !options.heartbeats && simulator.is_routine() {
             return;

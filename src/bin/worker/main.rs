@@ -4,7 +4,7 @@ use mutexlab::compare::Study;
 use mutexlab::course;
 use mutexlab::explore::Budget;
 use mutexlab::jobs::{self, Answer, Job, Update};
-use mutexlab::scenario::{Link, Problem, Source, read};
+use mutexlab::scenario::{Link, Problem, Scenario, Source, read};
 use mutexlab::text::{Language, Voice};
 use mutexlab::topology::Names;
 use wasm_bindgen::prelude::*;
@@ -18,6 +18,10 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+
+    /// From `static/sandbox.js`, which the page starts here for a job that needs it.
+    #[wasm_bindgen(js_name = askPython)]
+    fn ask_python(question: &[u8]) -> Option<Vec<u8>>;
 }
 
 struct Reporter {
@@ -51,7 +55,11 @@ impl Reporter {
 pub fn work(job: JsValue) {
     const CHECKED: &str = "the page sends only what it has checked";
     let mut reporter = Reporter { began: now(), last_report: 0.0 };
-    let answer = match serde_wasm_bindgen::from_value(job).expect(CHECKED) {
+    let job: Job = serde_wasm_bindgen::from_value(job).expect(CHECKED);
+    if job.needs_python() {
+        mutexlab::python::connect(ask_python);
+    }
+    let answer = match job {
         Job::Check { text, properties, megabytes, seconds } => {
             let (source, budget) =
                 (read(&text).expect(CHECKED), Budget { bytes: megabytes * 1_000_000, seconds });
@@ -65,8 +73,16 @@ pub fn work(job: JsValue) {
                 (read(&text).expect(CHECKED).scenario, Budget { bytes: 250_000_000, seconds: 20.0 });
             Answer::Par(course::par(&challenge, budget, &mut || reporter.seconds()))
         }
+        Job::Cases { text } => {
+            let (attempt, mut results) = (read(&text).expect(CHECKED).scenario, Vec::new());
+            for case in attempt.cases() {
+                reporter.progress(|| Answer::Cases(results.clone()));
+                results.push(course::examine(case, &attempt));
+            }
+            Answer::Cases(results)
+        }
         Job::Grade { challenge, class_list, language } => {
-            Answer::Grades(grade(&challenge, &class_list, language))
+            Answer::Grades(grade(&challenge, &class_list, language, &mut reporter))
         }
         Job::Compare(study) => {
             let trials = study.trials().expect(CHECKED);
@@ -83,18 +99,23 @@ fn grade(
     challenge: &str,
     class_list: &course::ClassList,
     language: Language,
+    reporter: &mut Reporter,
 ) -> Result<course::Grades, String> {
     let describe = |problem: Problem| problem.describe(Voice { language, names: &Names::numbered(0) });
-    let linked = if challenge.trim().contains('\n') {
-        None
-    } else {
-        Link::parse(challenge).text().map_err(describe)?
-    };
-    let source = read(linked.as_deref().unwrap_or(challenge)).map_err(describe)?;
+    let source = Link::text_behind(challenge).and_then(|text| read(&text)).map_err(describe)?;
     let names = source.scenario.all_names();
+    let mut examiner = |programs: &[&str]| {
+        let mut results = Vec::new();
+        for code in programs {
+            reporter.progress(|| Answer::Examining { done: results.len(), programs: programs.len() });
+            let attempt = Scenario::of_program(code).expect("it has been read once");
+            results.push(source.scenario.cases().iter().map(|case| course::examine(case, &attempt)).collect());
+        }
+        results
+    };
     Source::from(source.scenario.blank())
         .history()
-        .and_then(|_| course::grade(&source.scenario, class_list, language))
+        .and_then(|_| course::grade(&source.scenario, class_list, language, &mut examiner))
         .map_err(|problem| problem.describe(Voice { language, names: &names }))
 }
 

@@ -127,7 +127,7 @@ fn legend_keys(scene: &Scene, shape: Shape) -> Vec<Key> {
     keys.extend(scene.algorithm().ties.iter().copied().filter(|&tie| is_drawn(scene, tie)).map(Key::Tie));
     match shape {
         Shape::Service => keys.push(Key::Lease),
-        Shape::VotingSets => keys.push(Key::FreeVote),
+        Shape::VotingSets if scene.algorithm().program.is_none() => keys.push(Key::FreeVote),
         _ => {}
     }
     keys

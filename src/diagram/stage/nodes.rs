@@ -69,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout, picture: &Pictu
 fn draw_disc(canvas: &mut Canvas, scene: &Scene, layout: &Layout, node: NodeId) {
     let (present, centre, radius) = (scene.history.present(), layout.of(node), layout.radius);
     let (mode, health) = (present.world().mode(node), present.world().health(node));
-    let inside = if present.auditor().inside.len() > 1 { Ink::Danger } else { Ink::Inside };
+    let inside = if present.auditor().is_overfull() { Ink::Danger } else { Ink::Inside };
     let outline = if radius > 12.0 { 2.0 } else { 1.3 };
     let (fill, pen) = match (health, mode) {
         (Health::Crashed, _) => (Ink::DangerFill, Pen::new(Ink::Danger, outline).dotted()),
@@ -124,9 +124,12 @@ fn fitting_name(scene: &Scene, layout: &Layout, node: NodeId) -> Option<(String,
 
 fn caption(scene: &Scene, node: NodeId, progress: Option<(u32, u32)>) -> Option<Phrase> {
     let world = scene.history.present().world();
+    let is_reader = scene.history.present().auditor().readers.contains(node);
     Some(match (world.health(node), world.mode(node), progress) {
         (Health::Crashed, ..) => phrase!("state-crashed"),
         (Health::Paused, ..) => phrase!("state-paused"),
+        (_, Mode::Held, _) if is_reader => phrase!("state-reading"),
+        (_, Mode::Wanted, _) if is_reader => phrase!("state-waiting-to-read"),
         (_, Mode::Held, _) => phrase!("state-inside"),
         (_, Mode::Wanted, Some((have, need))) => phrase!("state-progress", have = have, need = need),
         (_, Mode::Wanted, None) => phrase!("state-waiting"),

@@ -44,8 +44,8 @@ impl Section {
         let auditor = scene.history.present().auditor();
         let (ink, fill) = match auditor.inside.len() {
             0 => (Ink::Muted, Ink::Paper),
-            1 => (Ink::Inside, Ink::InsideFill),
-            _ => (Ink::Danger, Ink::DangerFill),
+            _ if auditor.is_overfull() => (Ink::Danger, Ink::DangerFill),
+            _ => (Ink::Inside, Ink::InsideFill),
         };
         let place = match *self {
             Self::Central => {
@@ -76,7 +76,10 @@ impl Section {
         canvas.reserve(place);
 
         let account_ink = if auditor.account.lost_updates() > 0 { Ink::Danger } else { Ink::Text };
-        let title = scene.voice.language.text("critical-section");
+        let title = match scene.history.present().world().setup().capacity {
+            1 => scene.voice.language.text("critical-section"),
+            capacity => scene.voice.say(&phrase!("section-for", capacity = capacity)),
+        };
         let account = scene.voice.say(&phrase!("section-account", balance = auditor.account.balance));
         let holder = scene.voice.say(&holder(scene));
         let mut write = |centre: Point, width: f64, text: &str, style: Type| {
@@ -108,6 +111,9 @@ fn holder(scene: &Scene) -> Phrase {
     match auditor.inside.iter().next() {
         None if account.lost_updates() > 0 => phrase!("section-lost", count = account.lost_updates()),
         None => phrase!("section-empty"),
+        Some(_) if holders > 1 && auditor.inside.iter().all(|node| auditor.readers.contains(node)) => {
+            phrase!("section-readers", count = holders)
+        }
         Some(_) if holders > 3 => phrase!("section-crowd", count = holders),
         Some(_) if holders > 1 => phrase!("section-holders", nodes = Value::from(&auditor.inside)),
         // The account may have refused this holder's read, or only another node's write.

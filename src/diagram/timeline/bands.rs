@@ -1,12 +1,13 @@
 //! What lasts: waiting, being inside, outages, and the violations among them.
 
 use super::{Delay, Frame};
-use crate::audit::{Access, Entry, Moment};
+use crate::audit::{Access, Account, Entry, Moment, Property};
 use crate::diagram::canvas::Path;
 use crate::diagram::geometry::at;
 use crate::diagram::marks::cross;
 use crate::diagram::{Canvas, Ink, Pen, Rect, Scene, Type};
 use crate::phrase;
+use crate::protocol::LockMode;
 use crate::simulate::OutageKind;
 use crate::topology::NodeId;
 
@@ -88,8 +89,11 @@ impl Bands<'_> {
         ) {
             (Access::Refused(_), _) => phrase!("timeline-read-refused"),
             (_, Some((Access::Refused(_), _))) => phrase!("timeline-write-refused", read = entered.balance),
-            (_, Some((_, wrote))) => phrase!("timeline-wrote", read = entered.balance, wrote = wrote),
-            (_, None) => phrase!("timeline-read", read = entered.balance),
+            // Where sharing is allowed, it has seen the deposits that were made meanwhile.
+            (_, Some((_, wrote))) if entry.lock_mode == LockMode::Write => {
+                phrase!("timeline-wrote", read = wrote - Account::DEPOSIT, wrote = wrote)
+            }
+            _ => phrase!("timeline-read", read = entered.balance),
         });
         let style = Type::new(Ink::Paper, self.frame.band_height() - 3.0);
         let size = style.measure(&text);
@@ -130,10 +134,14 @@ impl Bands<'_> {
 
     fn draw_overlaps(&self, canvas: &mut Canvas, stays: &[(&Entry, Rect)]) {
         let left_at = |entry: &Entry| entry.ended().map_or(usize::MAX, |it| it.event);
+        let is_forbidden = |entered: Moment| {
+            let event = self.scene.history.record().event(entered.event);
+            event.is_some_and(|event| event.violations.iter().any(|(it, _)| it.property() == Property::Safety))
+        };
         let mut longest: Option<(&Entry, Rect)> = None;
         for &(entry, band) in stays {
             if let Some((_, other)) =
-                longest.filter(|(holder, _)| entry.entered.is_some_and(|it| it.event < left_at(holder)))
+                longest.filter(|(holder, _)| entry.entered.is_some_and(|it| it.event < left_at(holder) && is_forbidden(it)))
             {
                 let (top, bottom) = (band.min.y.min(other.min.y) - 4.0, band.max.y.max(other.max.y) + 4.0);
                 let right = band.max.x.min(other.max.x).max(band.min.x + 6.0);

@@ -46,7 +46,7 @@ pub fn Readouts(lab: Lab, chosen: Option<Selection<Readout>>) -> impl IntoView {
                 </span>
                 <span class="note">{live(cost_formula)}</span>
             </button>
-            <div class="readout" hidden=is_hidden(Readout::Inside) class:bad=is(|it| it.history.present().auditor().measures.max_concurrency > 1)>
+            <div class="readout" hidden=is_hidden(Readout::Inside) class:bad=is(|it| it.history.present().auditor().violation(Property::Safety).is_some())>
                 <span class="name">{live(|it, _| text(if it.history.present().inside_is_a_belief() { "believe-now" } else { "inside-now" }))}</span>
                 <span class="figure">
                     <b data-testid="concurrency">{live(|it, _| it.history.present().auditor().inside.len().to_string())}</b>
