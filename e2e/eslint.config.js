@@ -10,5 +10,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { project: "tsconfig.json", tsconfigRootDir: import.meta.dirname } },
   },
   // These stand inside the page as classic scripts, and so share its global scope.
-  { files: ["static/failure.js", "static/one-file.js"], languageOptions: { sourceType: "script" } },
+  {
+    files: ["static/failure.js", "static/one-file.js", "static/sandbox.js"],
+    languageOptions: { sourceType: "script" },
+  },
 );

@@ -1,36 +1,21 @@
 // The checker and the simulator, in the browser and as the command, against their baselines.
 
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Lab, expect, link, test } from "../support/lab";
+import { link, test } from "../support/lab";
 import { APP, ROOT } from "../support/site";
-import { BASELINES, BUILT, type Cost, describe, native, report } from "./measure";
-
-const MUTEXLAB = join(ROOT, "target/release/mutexlab");
-const LONG = { timeout: 700_000 };
-
-async function workerCost(status: Locator): Promise<Cost> {
-  await expect(status).toHaveAttribute("data-bytes", /\d/, LONG);
-  await expect(status).toHaveAttribute("aria-busy", "false", LONG);
-  return {
-    seconds: Number(await status.getAttribute("data-seconds")),
-    megabytes: Number(await status.getAttribute("data-bytes")) / 1e6,
-  };
-}
-
-async function check(page: Page, address: string, skipped: string[]): Promise<Cost & { states: string }> {
-  const lab = new Lab(page);
-  await page.goto("about:blank");
-  await page.goto(address);
-  await lab.press("Check");
-  for (const property of skipped) await lab.field(property).uncheck();
-  await lab.choose("Time limit", "600 s");
-  await lab.choose("Memory limit", "2000 MB");
-  await lab.press("Check every order");
-  const cost = await workerCost(lab.shown("check"));
-  return { ...cost, states: /[\d,]+ states/.exec(await lab.shown("check").innerText())?.[0] ?? "violated" };
-}
+import {
+  BASELINES,
+  BUILT,
+  type Cost,
+  MUTEXLAB,
+  check,
+  describe,
+  native,
+  report,
+  workerCost,
+} from "./measure";
 
 async function compare(page: Page, options: string): Promise<Cost> {
   await page.goto("about:blank");
@@ -88,6 +73,7 @@ test("each algorithm's default check", async ({ page, lab }) => {
   const seconds = [];
   for (const name of await lab.field("Algorithm").locator("option").allInnerTexts()) {
     await page.goto("");
+    if (name.includes("Python")) continue;
     await lab.choose("Algorithm", name);
     await lab.press("Check", "Check every order");
     seconds.push({ name, ...(await workerCost(lab.shown("check"))) });

@@ -1,5 +1,7 @@
+import type { Locator, Page } from "@playwright/test";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
+import { Lab, expect } from "../support/lab";
 import { ROOT } from "../support/site";
 
 export const BASELINES = join(ROOT, "benches/baselines");
@@ -34,4 +36,33 @@ export function report(what: string, figure: string): void {
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+export const MUTEXLAB = join(ROOT, "target/release/mutexlab");
+export const LONG = { timeout: 700_000 };
+
+export async function workerCost(status: Locator): Promise<Cost> {
+  await expect(status).toHaveAttribute("data-bytes", /\d/, LONG);
+  await expect(status).toHaveAttribute("aria-busy", "false", LONG);
+  return {
+    seconds: Number(await status.getAttribute("data-seconds")),
+    megabytes: Number(await status.getAttribute("data-bytes")) / 1e6,
+  };
+}
+
+export async function check(
+  page: Page,
+  address: string,
+  skipped: string[],
+): Promise<Cost & { states: string }> {
+  const lab = new Lab(page);
+  await page.goto("about:blank");
+  await page.goto(address);
+  await lab.press("Check");
+  for (const property of skipped) await lab.field(property).uncheck();
+  await lab.choose("Time limit", "600 s");
+  await lab.choose("Memory limit", "2000 MB");
+  await lab.press("Check every order");
+  const cost = await workerCost(lab.shown("check"));
+  return { ...cost, states: /[\d,]+ states/.exec(await lab.shown("check").innerText())?.[0] ?? "violated" };
 }

@@ -4,6 +4,7 @@ import type { Frame, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Lab, bytesDownloaded, expect, framesRequested, link, test } from "../support/lab";
+import { RICART_AGRAWALA, exactLink, scenarioOf } from "../support/python";
 import { APP, ROOT, gzippedApp, hostPage } from "../support/site";
 import { median, report } from "./measure";
 
@@ -51,6 +52,7 @@ for (const [name, address, sign] of [
   ["An embed", link("algorithm = 'maekawa'; nodes = 7", "embed=1&"), ".press"],
   ["A challenge", link(CHALLENGE), ".challenge"],
   ["A lesson", "#view=lessons&lesson=deadlock", ".figure-place svg"],
+  ["A program's first run", exactLink(scenarioOf(RICART_AGRAWALA, "steps = 'enter P1'")), ".code .lit"],
   ["The one-file edition", "mutexlab.html", ".press"],
 ]) {
   test(`loading: ${name}`, async ({ page, lab: _, context }) => {
@@ -68,7 +70,7 @@ for (const [name, address, sign] of [
       if (document.querySelector("${sign}")) window.ready ??= [performance.now(), (${String(bytesDownloaded)})()];
     }).observe(document, { subtree: true, childList: true })`);
     await page.goto(app + address);
-    await expect(page.locator(sign).first()).toBeVisible();
+    await expect(page.locator(sign).first()).toBeVisible({ timeout: 20_000 });
     const [ready, bytes] = await page.evaluate<number[]>("ready");
     // The one file is ready before it has all come.
     const size = bytes || (await page.evaluate(bytesDownloaded));
@@ -127,11 +129,15 @@ test("a lesson", async ({ page, lab }) => {
     ["the lesson on tokens", longest],
     ["a lesson of 24,000 events", crowded.repeat(2)],
   ]) {
-    const time = await lab.field("Lesson text").evaluate(async (area: HTMLTextAreaElement, source) => {
-      area.value = source;
-      area.dispatchEvent(new Event("input", { bubbles: true }));
+    await lab.field("Lesson text").press("Control+a");
+    const time = await lab.field("Lesson text").evaluate(async (area: HTMLElement, source) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", source);
+      area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
       const start = performance.now();
-      area.dispatchEvent(new Event("blur"));
+      area.blur();
+      // The editor tells of a lost focus after 10 ms.
+      await new Promise((done) => setTimeout(done, 11));
       await new Promise(requestAnimationFrame);
       await new Promise((done) => setTimeout(done));
       return performance.now() - start;

@@ -24,7 +24,7 @@ for (const [index, { name, driver, capabilities }] of BROWSERS.entries()) {
     return ((await response.json()) as { value: T }).value;
   };
 
-  test(`${name} does the main job and a check, on the site and in the one file`, async () => {
+  test(`${name} does the main job, a check and a program, on the site and in the one file`, async () => {
     const server = spawn("xvfb-run", ["-a", driver, `--port=${port}`], { detached: true, stdio: "ignore" });
     try {
       await expect(() => call("/status")).toPass();
@@ -48,6 +48,10 @@ for (const [index, { name, driver, capabilities }] of BROWSERS.entries()) {
         await expect.poll(shown("check-safety")).toContain("holds");
         await press("Add a node", "Add a node", "Enter P2");
         await expect.poll(shown("messages-per-entry")).toBe("8");
+        await press("Remove a node", "Remove a node", "Edit in Python");
+        await element("//*[@aria-label='Python program']");
+        await press("Done", "Check every order");
+        await expect.poll(shown("check-liveness"), { timeout: 30_000 }).toContain("holds");
       }
     } finally {
       if (server.pid) process.kill(-server.pid);

@@ -52,6 +52,11 @@ export class Lab {
     await this.field(name).blur();
   }
 
+  /** What an editor shows, which of a short text is all. */
+  async typed(name: string): Promise<string> {
+    return (await this.field(name).locator(".cm-line").allTextContents()).join("\n");
+  }
+
   async choose(name: string, label: string): Promise<void> {
     await this.field(name).selectOption({ label });
   }

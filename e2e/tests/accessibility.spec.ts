@@ -23,7 +23,9 @@ const TOURS = [
   ["Learn", "Voting sets", "Next", "Contents", "Count the messages", "Hint", "Edit scenario", "Goal"],
   ["Compare", "Side by side", "Cost against load", "Which to choose"],
   ["Edit scenario", "Nodes", "Timing", "Text"],
-  ["Help", "Terms", "Keys", "Scenario files", "Third-party notices", "Teach"],
+  ["Edit in Python", "Reference", "Close", "Goal", "Done", "Check"],
+  ["Learn", "Let readers share", "Task and cases", "Close", "Edit the program"],
+  ["Help", "Terms", "Keys", "Scenario files", "Python", "Third-party notices", "Teach"],
   [
     "View",
     "Close",

@@ -49,7 +49,8 @@ test("an instructor makes a question in the editor, and its link gives nothing a
   await lab.type("Your answer", 12);
   await expect(lab.shown("standing")).toHaveText("Solved.");
   await lab.press("Edit scenario", "Text");
-  await expect(lab.field("Scenario text")).not.toHaveValue(/the answer is/);
+  await expect(lab.field("Scenario text")).toContainText("algorithm");
+  await expect(lab.field("Scenario text")).not.toContainText("the answer is");
 });
 
 test("a challenge with changed settings is not called solved, even after a reload", async ({ page, lab }) => {

@@ -105,9 +105,9 @@ test("text and forms keep in step, and a mistake loses neither the text nor the 
   await lab.field("Scenario text").fill("# mine\nalgorithm = 'lamport'\nnodes = 5\n");
   await expect(lab.field("Number of nodes")).toHaveValue("5");
   await lab.press("Add a node");
-  await expect(lab.field("Scenario text")).toHaveValue(
-    "version = 1\n# mine\nalgorithm = 'lamport'\nnodes = 6\n",
-  );
+  await expect
+    .poll(() => lab.typed("Scenario text"))
+    .toBe("version = 1\n# mine\nalgorithm = 'lamport'\nnodes = 6\n");
 
   const wrong = "algorithm = 'lamport'\nnodse = 4";
   await lab.field("Scenario text").fill(wrong);
@@ -115,7 +115,7 @@ test("text and forms keep in step, and a mistake loses neither the text nor the 
   await expect(lab.shown("text-status")).toContainText(
     'Line 2: There is no key "nodse" here. Did you mean "nodes"?',
   );
-  await expect(lab.field("Scenario text")).toHaveValue(wrong);
+  await expect.poll(() => lab.typed("Scenario text")).toBe(wrong);
   await expect(lab.button("Enter P6")).toBeVisible();
 });
 

@@ -104,7 +104,7 @@ for (const [language, nextLesson] of [
 ]) {
   test(`every beat of every lesson opens in ${language}`, async ({ page, lab }) => {
     await page.goto(`${LESSON}lost-update&lang=${language}`);
-    for (let number = 1; number <= 12; number++) {
+    for (let number = 1; number <= 13; number++) {
       await expect(page.locator(".lesson-place")).toContainText(String(number));
       const faults = await page.evaluate(async () => {
         const faults = [];
@@ -117,7 +117,7 @@ for (const [language, nextLesson] of [
         return faults;
       });
       expect(faults).toEqual([]);
-      if (number < 12) await lab.press(nextLesson);
+      if (number < 13) await lab.press(nextLesson);
     }
   });
 }
@@ -143,7 +143,7 @@ test("a teacher's lesson survives a typo and a reload, and is shared as harmless
   await lab.type("Lesson text", source);
   await expect(lab.shown("lesson-status")).toContainText("Line 12");
   await page.reload();
-  await expect(lab.field("Lesson text")).toHaveValue(source);
+  await expect.poll(() => lab.typed("Lesson text")).toBe(source);
   await lab.type("Lesson text", source.replace("entr", "enter"));
   await expect(present(page)).toContainText("P1 sends 2.");
   expect(String(await download(page, () => lab.press("Save as a file")))).toContain("enter P1");

@@ -33,9 +33,9 @@ test("a pending typo is not saved as the file, and cannot erase later work", asy
   await lab.type("Name 2", "Cy");
   await expect(page.getByText("Your text with the mistake was put aside.")).toBeVisible();
   await lab.press("Text");
-  await expect(lab.field("Scenario text")).toHaveValue(/"Cy"/);
+  await expect.poll(() => lab.typed("Scenario text")).toMatch(/"Cy"/);
   await lab.field("Scenario text").press("Control+z");
-  await expect(lab.field("Scenario text")).toHaveValue(/hold = $/);
+  await expect.poll(() => lab.typed("Scenario text")).toMatch(/hold = $/);
 });
 
 test("pasting over the text leaves the earlier scenario in Recent work", async ({ page, lab }) => {

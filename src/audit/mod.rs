@@ -127,7 +127,8 @@ impl Auditor {
 
     fn enter(&mut self, entrant: NodeId) {
         self.waiting.remove(entrant);
-        let holder = self.inside.iter().find(|&node| !self.readers.contains(node)).or(self.inside.iter().next());
+        let holder =
+            self.inside.iter().find(|&node| !self.readers.contains(node)).or(self.inside.iter().next());
         self.inside.insert(entrant);
         if let Some(holder) = holder.filter(|_| self.is_overfull()) {
             self.report(Violation::Overlap { holder, entrant });

@@ -1,11 +1,11 @@
 use super::workload::requests_only;
 use super::{Costs, Workload};
 use crate::algorithms::{self, Listing};
-use crate::{phrase, python};
 use crate::protocol::{Phrase, Setting};
 use crate::scenario::{MAX_DRAWN_NODES, MAX_NODES, Scenario, SetChoice, read};
 use crate::text::{Language, grouped};
 use crate::topology::{Names, SetFamily};
+use crate::{phrase, python};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -72,7 +72,12 @@ pub fn presses_as_requests(scenario: &Scenario) -> Scenario {
                 _ => continue,
             };
             let at = event.time.min(Time::LONGEST);
-            timed.timing.requests.push(TimedRequest { node: Some(node), at, mode, ..TimedRequest::default() });
+            timed.timing.requests.push(TimedRequest {
+                node: Some(node),
+                at,
+                mode,
+                ..TimedRequest::default()
+            });
         }
     }
     timed

@@ -51,7 +51,9 @@ impl CaseResult {
             Some(Shortfall::Undecided) => phrase!("case-undecided"),
             Some(Shortfall::Unserved) => phrase!("case-unserved"),
             Some(Shortfall::StepsRefused) => phrase!("case-steps-refused"),
-            Some(Shortfall::Messages(messages)) => phrase!("case-messages", messages = figure(Some(messages))),
+            Some(Shortfall::Messages(messages)) => {
+                phrase!("case-messages", messages = figure(Some(messages)))
+            }
             Some(Shortfall::Holders(count)) => phrase!("case-holders", count = count),
         }
     }
@@ -75,16 +77,25 @@ pub fn describe_case(Case { system, demand }: &Case) -> Vec<Phrase> {
     phrases.extend((system.capacity > 1).then(|| phrase!("case-capacity", capacity = system.capacity)));
     phrases.extend((system.order == Order::Any).then(|| phrase!("bounds-any")));
     let steps = by_hand(&system.steps).map(|step| crate::scenario::write_step(step, &system.names));
-    phrases.extend(Some(Value::list(steps)).filter(|it| !it.is_empty()).map(|it| phrase!("case-steps", steps = it)));
+    phrases.extend(
+        Some(Value::list(steps)).filter(|it| !it.is_empty()).map(|it| phrase!("case-steps", steps = it)),
+    );
     match demand {
         Demand::Properties { properties, .. } => {
             let bounds = &system.bounds;
             let [rounds, drops, duplicates, crashes, app] =
-                [bounds.rounds, bounds.drops, bounds.duplicates, bounds.crashes, bounds.app_messages].map(u32::from);
+                [bounds.rounds, bounds.drops, bounds.duplicates, bounds.crashes, bounds.app_messages]
+                    .map(u32::from);
             let askers = bounds.requesters.clone().map_or(phrase!("case-everyone").into(), Value::from);
             phrases.push(phrase!("case-rounds", askers = askers, rounds = rounds));
             if drops + duplicates + crashes + app > 0 {
-                phrases.push(phrase!("bounds-faults", drops = drops, duplicates = duplicates, crashes = crashes, app = app));
+                phrases.push(phrase!(
+                    "bounds-faults",
+                    drops = drops,
+                    duplicates = duplicates,
+                    crashes = crashes,
+                    app = app
+                ));
             }
             let properties = Value::list(properties.iter().map(|it| phrase!(it.name())));
             phrases.push(phrase!("case-properties", properties = properties));

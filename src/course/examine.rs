@@ -19,7 +19,8 @@ pub fn examine(case: &Case, attempt: &Scenario) -> CaseResult {
     }
     match case.demand {
         Demand::Properties { ref properties, max_states } => {
-            let checks = explore::check_within(history.tip(), &system.bounds, properties, max_states as usize);
+            let checks =
+                explore::check_within(history.tip(), &system.bounds, properties, max_states as usize);
             judge_checks(&checks, &system)
         }
         Demand::Run { max_messages, min_holders } => judge_run(&system, max_messages, min_holders),
@@ -32,7 +33,10 @@ fn failure(simulator: &Simulator) -> Option<Shortfall> {
 
 fn shown_by(shortfall: Shortfall, steps: &[Action], system: &Scenario) -> CaseResult {
     let names = system.all_names();
-    CaseResult { shortfall: Some(shortfall), steps: Some(steps.iter().map(|step| write_step(step, &names)).collect()) }
+    CaseResult {
+        shortfall: Some(shortfall),
+        steps: Some(steps.iter().map(|step| write_step(step, &names)).collect()),
+    }
 }
 
 fn judge_checks(checks: &[PropertyCheck], system: &Scenario) -> CaseResult {
@@ -45,7 +49,9 @@ fn judge_checks(checks: &[PropertyCheck], system: &Scenario) -> CaseResult {
         };
         return shown_by(shortfall, &run.steps, system);
     }
-    CaseResult::without_run(checks.iter().any(|it| it.finding != Finding::Holds).then_some(Shortfall::Undecided))
+    CaseResult::without_run(
+        checks.iter().any(|it| it.finding != Finding::Holds).then_some(Shortfall::Undecided),
+    )
 }
 
 fn judge_run(system: &Scenario, max_messages: Option<u32>, min_holders: Option<u32>) -> CaseResult {

@@ -1,8 +1,8 @@
 //! A class's grades, as a table and as a file.
 
 use super::answers::graded_answer;
-use super::class_list::{ClassList, Roster};
 use super::cases::CaseResult;
+use super::class_list::{ClassList, Roster};
 use super::mark::{Examined, Mark, Submission, holds_attempt};
 use crate::phrase;
 use crate::scenario::{Problem, Scenario};
@@ -60,8 +60,12 @@ impl Grades {
                     .unwrap_or_default(),
                 self.score(student).to_string(),
             ];
-            let cases = (0..self.cases).map(|index| u8::from(student.cases.get(index) == Some(&true)).to_string());
-            let added = verdicts.into_iter().chain(cases).map(|cell| if student.is_student { cell } else { String::new() });
+            let cases =
+                (0..self.cases).map(|index| u8::from(student.cases.get(index) == Some(&true)).to_string());
+            let added = verdicts
+                .into_iter()
+                .chain(cases)
+                .map(|cell| if student.is_student { cell } else { String::new() });
             student.own_cells.iter().cloned().chain(added).collect()
         };
         let mut header = [self.columns.as_slice(), &added.map(|key| language.text(key))].concat();
@@ -85,7 +89,12 @@ impl Grades {
     }
 }
 
-pub fn grade(challenge: &Scenario, class_list: &ClassList, language: Language, examiner: Examiner) -> Result<Grades, Problem> {
+pub fn grade(
+    challenge: &Scenario,
+    class_list: &ClassList,
+    language: Language,
+    examiner: Examiner,
+) -> Result<Grades, Problem> {
     let aim = challenge.aim().ok_or_else(|| phrase!("goal-missing"))?;
     if aim.is_question() {
         graded_answer(challenge)?;
@@ -95,7 +104,8 @@ pub fn grade(challenge: &Scenario, class_list: &ClassList, language: Language, e
         roster.entries.iter().map(|it| Submission::read(challenge, &it.cells_with_links)).collect();
     let mut examined = Examined::default();
     if challenge.asks_for_program() {
-        let programs: IndexSet<&str> = submissions.iter().flat_map(|it| &it.attempts).filter_map(Scenario::code).collect();
+        let programs: IndexSet<&str> =
+            submissions.iter().flat_map(|it| &it.attempts).filter_map(Scenario::code).collect();
         let programs = Vec::from_iter(programs);
         examined.extend(programs.iter().map(|&code| code.to_owned()).zip(examiner(&programs)));
     }

@@ -96,11 +96,18 @@ impl Mark {
                     |(result, number)| phrase!("case-numbered", number = number, what = result.explain()),
                 )),
             }
-            let (cases, solution) = (results.iter().map(CaseResult::passes).collect(), is_solved.then(|| code.clone()));
+            let (cases, solution) =
+                (results.iter().map(CaseResult::passes).collect(), is_solved.then(|| code.clone()));
             return Self { is_solved, steps: None, cases, reasons, solution };
         }
         let Judgement { is_solved, steps, reason } = judge(challenge, attempt);
-        Self { is_solved, steps, cases: Vec::new(), reasons: vec![reason], solution: is_solved.then(|| solution(attempt)) }
+        Self {
+            is_solved,
+            steps,
+            cases: Vec::new(),
+            reasons: vec![reason],
+            solution: is_solved.then(|| solution(attempt)),
+        }
     }
 }
 
@@ -123,7 +130,10 @@ fn stray(challenge: &Scenario, attempt: &Scenario) -> Option<(Stray, Phrase)> {
     } else if !altered_settings(challenge, attempt).is_empty() {
         Some((Stray::Altered, judge(challenge, attempt).reason))
     } else if is_untouched {
-        Some((Stray::Untouched, phrase!("untouched-challenge")))
+        Some((
+            Stray::Untouched,
+            phrase!(if challenge.asks_for_program() { "untouched-program" } else { "untouched-challenge" }),
+        ))
     } else {
         None
     }

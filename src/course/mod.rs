@@ -20,9 +20,9 @@ mod typed;
 
 pub use answers::{answer_to, graded_answer};
 pub use cases::{CaseResult, Shortfall, describe_case, tally};
+pub use class_list::{ClassList, MAX_CLASS_LIST_BYTES};
 #[cfg(feature = "check")]
 pub use examine::examine;
-pub use class_list::{ClassList, MAX_CLASS_LIST_BYTES};
 pub use grade::{Examiner, Grades, grade};
 pub use hand_out::{flaw, for_students};
 pub use judge::{Judgement, Referee, altered_settings, judge};

@@ -57,7 +57,9 @@ pub fn givens(scenario: &Scenario) -> Vec<Phrase> {
             let stamp = request.stamp.map(|stamp| phrase!("given-own-stamp", stamp = stamp));
             let reads = (request.mode == LockMode::Read).then(|| phrase!("given-own-mode"));
             let request = phrase!("given-request", who = who, at = request.at);
-            Value::Words([request].into_iter().chain(reads).chain(hold).chain(stamp).map(Value::from).collect())
+            Value::Words(
+                [request].into_iter().chain(reads).chain(hold).chain(stamp).map(Value::from).collect(),
+            )
         });
         phrases.push(phrase!("given-requests", requests = Value::list(requests)));
         let contenders = match aim {

@@ -40,7 +40,12 @@ pub fn check(
 
 /// Like [`check`], but with the same findings on every machine, since it never looks at a clock or the memory.
 /// A search that passes about `max_states`, or an effort in proportion, is cut off as if its time had run out.
-pub fn check_within(start: &Simulator, bounds: &Bounds, properties: &[Property], max_states: usize) -> Vec<PropertyCheck> {
+pub fn check_within(
+    start: &Simulator,
+    bounds: &Bounds,
+    properties: &[Property],
+    max_states: usize,
+) -> Vec<PropertyCheck> {
     const WORK_PER_STATE: f64 = 300.0;
     const STATES_PER_TURN: f64 = 200.0;
     let (ordering, others): (Vec<_>, Vec<_>) = properties.iter().partition(|&&it| it == Property::Ordering);
@@ -53,7 +58,13 @@ pub fn check_within(start: &Simulator, bounds: &Bounds, properties: &[Property],
             spent.fold(turns * STATES_PER_TURN, f64::max) / max_states as f64
         };
         let budget = Budget { bytes: usize::MAX, seconds: 1.0 };
-        let mut check = Check { start, bounds, budget, on_progress: &mut share_used, checks: unsearched(start, &properties) };
+        let mut check = Check {
+            start,
+            bounds,
+            budget,
+            on_progress: &mut share_used,
+            checks: unsearched(start, &properties),
+        };
         check.search(&check.undecided().collect::<Vec<_>>(), Reduction::None, 1.0);
         checks.extend(check.checks);
     }
@@ -70,7 +81,15 @@ fn unsearched(start: &Simulator, properties: &[Property]) -> Vec<PropertyCheck> 
         } else {
             Finding::Open
         };
-        checks.push(PropertyCheck { property, finding, states: 0, depth: 0, random_runs: 0, is_exhausted: false, work: 0 });
+        checks.push(PropertyCheck {
+            property,
+            finding,
+            states: 0,
+            depth: 0,
+            random_runs: 0,
+            is_exhausted: false,
+            work: 0,
+        });
     }
     checks
 }
@@ -201,7 +220,10 @@ impl Check<'_> {
 
     fn nearest_failure(&mut self, search: &mut Search) -> Option<Trace> {
         while !search.has_found(Predicate::Failure) {
-            if search.is_exhausted() || search.bytes_to_go_on() > self.budget.bytes || self.share_of_time_used() > 1.0 {
+            if search.is_exhausted()
+                || search.bytes_to_go_on() > self.budget.bytes
+                || self.share_of_time_used() > 1.0
+            {
                 return None;
             }
             search.expand_some();

@@ -11,7 +11,9 @@ impl Space {
     #[cold]
     pub(super) fn deposit_of(&self, state: &[u32], step: Move) -> Option<Deposit> {
         match step {
-            Move::Exit(node) if self.nodes.status(node, local_of(state, node)).lock_mode == LockMode::Write => {
+            Move::Exit(node)
+                if self.nodes.status(node, local_of(state, node)).lock_mode == LockMode::Write =>
+            {
                 Some(if self.is_overfull(state) { Deposit::Unseen } else { Deposit::Seen })
             }
             _ => None,

@@ -89,8 +89,10 @@ impl Nodes {
         let id = table.locals.intern(local);
         if id.0 as usize == table.rows.len() {
             let (mode, lock_mode, health) = self.world.status(node, local.process);
-            let (may_ask, has_timers) = (local.requests_left > 0, !self.world.timers(node, local.process).is_empty());
-            let status = Status { mode, lock_mode, health, may_ask, has_overtaken: local.has_overtaken, has_timers };
+            let (may_ask, has_timers) =
+                (local.requests_left > 0, !self.world.timers(node, local.process).is_empty());
+            let status =
+                Status { mode, lock_mode, health, may_ask, has_overtaken: local.has_overtaken, has_timers };
             table.rows.push(Row { status, reactions: Vec::new() });
         }
         id

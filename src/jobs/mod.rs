@@ -22,12 +22,25 @@ use serde::{Deserialize, Serialize};
 /// What the page asks of its worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
-    Check { text: String, properties: Vec<Property>, megabytes: usize, seconds: f64 },
+    Check {
+        text: String,
+        properties: Vec<Property>,
+        megabytes: usize,
+        seconds: f64,
+    },
     Compare(Study),
-    Par { text: String },
+    Par {
+        text: String,
+    },
     /// Tries a programming challenge's own program in its cases.
-    Cases { text: String },
-    Grade { challenge: String, class_list: ClassList, language: Language },
+    Cases {
+        text: String,
+    },
+    Grade {
+        challenge: String,
+        class_list: ClassList,
+        language: Language,
+    },
 }
 
 impl Job {
@@ -35,7 +48,9 @@ impl Job {
         match self {
             Self::Check { text, .. } | Self::Par { text } | Self::Cases { text } => mentions_python(text),
             Self::Compare(study) => !study.code.is_empty() || mentions_python(&study.text),
-            Self::Grade { challenge, .. } => Link::text_behind(challenge).is_ok_and(|text| mentions_python(&text)),
+            Self::Grade { challenge, .. } => {
+                Link::text_behind(challenge).is_ok_and(|text| mentions_python(&text))
+            }
         }
     }
 }
@@ -47,7 +62,10 @@ pub enum Answer {
     Par(Result<Par, NoSolution>),
     /// Those that have been tried so far.
     Cases(Vec<CaseResult>),
-    Examining { done: usize, programs: usize },
+    Examining {
+        done: usize,
+        programs: usize,
+    },
     Grades(Result<Grades, String>),
 }
 

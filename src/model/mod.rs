@@ -82,6 +82,11 @@ impl Draft {
     pub fn describe(&self, language: Language) -> String {
         self.problem.describe(Voice { language, names: &self.names })
     }
+
+    /// Without its line.
+    pub fn explain(&self, language: Language) -> String {
+        Voice { language, names: &self.names }.say(&self.problem.what)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

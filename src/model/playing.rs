@@ -90,6 +90,11 @@ impl Model {
             *scenario = case.blank();
             Ok(())
         })?;
+        // The challenge's own settings and an earlier case's run are nobody's work.
+        let (old, challenge) = (self.session.scenario(), self.session.challenge());
+        let was_case = old.cases().iter().any(|it| it.system_for(old).blank() == old.blank());
+        let was_as_given = Scenario { algorithm: old.algorithm.clone(), ..challenge.clone() } == *old;
+        let loss = loss.filter(|_| !was_case && !was_as_given);
         self.install(edited);
         self.session.show_run(&case.steps);
         self.playback = Playback::Stopped;

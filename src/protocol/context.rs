@@ -37,7 +37,9 @@ pub struct Failure {
 impl Failure {
     pub fn explain(&self) -> Phrase {
         match self.line {
-            Some(line) => phrase!("handler-failed-at", node = self.node, line = line, reason = self.reason.clone()),
+            Some(line) => {
+                phrase!("handler-failed-at", node = self.node, line = line, reason = self.reason.clone())
+            }
             None => phrase!("handler-failed", node = self.node, reason = self.reason.clone()),
         }
     }
@@ -95,7 +97,13 @@ pub struct Context<'a, M> {
 }
 
 impl<'a, M: Message> Context<'a, M> {
-    pub fn new(me: NodeId, setup: &'a Setup, lock_mode: LockMode, mode: &'a mut Mode, output: &'a mut Output<M>) -> Self {
+    pub fn new(
+        me: NodeId,
+        setup: &'a Setup,
+        lock_mode: LockMode,
+        mode: &'a mut Mode,
+        output: &'a mut Output<M>,
+    ) -> Self {
         Self { me, setup, lock_mode, mode, output }
     }
 

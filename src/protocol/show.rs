@@ -1,6 +1,8 @@
 //! How an algorithm presents itself. Unlike its handlers, this side may look at every node at once.
 
-use super::{Algorithm, Kind, Message, Mistakes, Mode, Name, Phrase, Picture, Setup, Stamp, Value, may_share};
+use super::{
+    Algorithm, Kind, Message, Mistakes, Mode, Name, Phrase, Picture, Setup, Stamp, Value, may_share,
+};
 use crate::phrase;
 use crate::topology::{NodeId, NodeSet};
 
@@ -28,7 +30,10 @@ pub trait Show: Algorithm {
     fn invariant(system: &Observed<Self>) -> Invariant {
         let inside = system.in_mode(Mode::Held).count() as u32;
         let readers = system.in_mode(Mode::Held).filter(|&node| system.readers.contains(node)).count() as u32;
-        Invariant { holds: may_share(inside, readers, system.setup.capacity), evidence: phrase!("evidence-inside", count = inside) }
+        Invariant {
+            holds: may_share(inside, readers, system.setup.capacity),
+            evidence: phrase!("evidence-inside", count = inside),
+        }
     }
 }
 

@@ -15,8 +15,11 @@ pub(super) fn listing(code: String, compiled: Result<Compiled, (Option<u32>, Phr
     let compiled = compiled.and_then(within_limits);
     let nothing = Outline::default();
     let outline = compiled.as_ref().map_or(&nothing, |compiled| &compiled.outline);
-    let timer = |(name, index): (&String, u8)| Timer::new(index).declare(name.clone(), |it| exactly(it.timeout));
-    let is_one_word = |name: &&String| !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || "-_:.".contains(it));
+    let timer =
+        |(name, index): (&String, u8)| Timer::new(index).declare(name.clone(), |it| exactly(it.timeout));
+    let is_one_word = |name: &&String| {
+        !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || "-_:.".contains(it))
+    };
     let about = About {
         kinds: kinds(outline),
         timers: outline.timers.iter().filter(is_one_word).take(MOST_TIMERS).zip(0..).map(timer).collect(),
@@ -61,14 +64,17 @@ fn kinds(outline: &Outline) -> Vec<(Kind, Name)> {
     let mut spare_looks = spare_looks();
     for (method, _) in &outline.methods {
         let Some(name) = method.strip_prefix("on_").map(str::to_uppercase) else { continue };
-        if !name.starts_with(char::is_alphabetic) || handler_of(&name) != *method || kinds.iter().any(|(_, known)| *known == name) {
+        if !name.starts_with(char::is_alphabetic)
+            || handler_of(&name) != *method
+            || kinds.iter().any(|(_, known)| *known == name)
+        {
             continue;
         }
         let usual = algorithms::all().iter().find_map(|algorithm| algorithm.kind_named(&name));
         let look = usual.map_or_else(|| spare_looks.next().expect("they go round"), |usual| usual.look);
         let kind = Kind::new(kinds.len() as u8 + 1, look);
-        let is_broadcast =
-            usual.is_some_and(Kind::is_broadcast) || outline.broadcasts.iter().any(|it| handler_of(it) == *method);
+        let is_broadcast = usual.is_some_and(Kind::is_broadcast)
+            || outline.broadcasts.iter().any(|it| handler_of(it) == *method);
         kinds.push(if is_broadcast { kind.broadcast() } else { kind }.named(name));
     }
     kinds

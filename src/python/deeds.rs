@@ -41,15 +41,23 @@ fn send(
 ) -> Result<(), Phrase> {
     let Data::Text(name) = kind else { return Err(phrase!("python-bad-kind", value = excerpt(kind))) };
     let (setup, method) = (cx.setup, handler_of(name));
-    let Some((kind, name)) = setup.algorithm.kinds.iter().find(|(_, it)| it == name || handler_of(it) == method) else {
-        return Err(phrase!("python-no-handler", kind = excerpt(kind), method = method.chars().take(60).collect::<String>()));
+    let Some((kind, name)) =
+        setup.algorithm.kinds.iter().find(|(_, it)| it == name || handler_of(it) == method)
+    else {
+        return Err(phrase!(
+            "python-no-handler",
+            kind = excerpt(kind),
+            method = method.chars().take(60).collect::<String>()
+        ));
     };
     let receivers: Vec<NodeId> = match to {
         None => setup.others(cx.me).collect(),
-        Some(Data::Int(number)) if (1..=setup.nodes.into()).contains(&number) => vec![NodeId(number as u32 - 1)],
+        Some(Data::Int(number)) if (1..=setup.nodes.into()).contains(&number) => {
+            vec![NodeId(number as u32 - 1)]
+        }
         Some(other) => return Err(phrase!("python-nobody", value = excerpt(&other), last = setup.nodes)),
     };
-    let stamp = stamp_among(fields).map(|(_, stamp)| stamp);
+    let stamp = stamp_among(fields);
     let message = Message { kind: *kind, fields: Packed::of(fields), stamp, line: None };
     cx.effort().work += WORK_OF_A_MESSAGE * receivers.len() as u64 + 2 * message.fields.bytes() as u64;
     cx.effort().bytes += message.fields.bytes();
@@ -74,8 +82,10 @@ fn act(deed: Deed, cx: &mut Context<Message>) -> Result<(), Phrase> {
             cx.enter();
         }
         Deed::SetTimer { name, after } => {
-            let timer = timer_named(&name, cx.setup).ok_or_else(|| phrase!("python-bad-timer", value = excerpt(&name)))?;
-            let time = duration(&after).ok_or_else(|| phrase!("python-bad-time", value = excerpt(&after), most = Time::LONGEST))?;
+            let timer = timer_named(&name, cx.setup)
+                .ok_or_else(|| phrase!("python-bad-timer", value = excerpt(&name)))?;
+            let time = duration(&after)
+                .ok_or_else(|| phrase!("python-bad-time", value = excerpt(&after), most = Time::LONGEST))?;
             rule!(cx, "python-sets-timer", name = name_of(timer, cx.setup), after = time);
             cx.set_timer_for(timer, Some(Length::of(time)));
         }
@@ -105,7 +115,8 @@ fn timer_named(name: &Data, setup: &Setup) -> Option<Timer> {
     let declared = |name: &str| setup.algorithm.timers.iter().find(|it| it.name == name).map(|it| it.timer);
     declared(name).or_else(|| {
         let stem = name.trim_end_matches(|it: char| it.is_ascii_digit());
-        let subject = NodeId::all(setup.nodes).find(|&node| number_of(node).to_string() == name[stem.len()..])?;
+        let subject =
+            NodeId::all(setup.nodes).find(|&node| number_of(node).to_string() == name[stem.len()..])?;
         Some(declared(stem)?.of(subject))
     })
 }

@@ -20,7 +20,12 @@ pub fn cause(cause: &Cause) -> Phrase {
         Cause::Memory => phrase!("python-memory"),
         Cause::Shared(name) => phrase!("python-shared", name = name.as_str()),
         Cause::Unkeepable { variable: Some(name), value } => {
-            phrase!("python-unkeepable", name = name.as_str(), value = value.as_str(), advice = phrase!("python-types"))
+            phrase!(
+                "python-unkeepable",
+                name = name.as_str(),
+                value = value.as_str(),
+                advice = phrase!("python-types")
+            )
         }
         Cause::Unkeepable { variable: None, value } => {
             phrase!("python-unsendable", value = value.as_str(), advice = phrase!("python-types"))

@@ -39,7 +39,9 @@ impl Algorithm for PythonNode {
         }
         for method in ["__init__", "start"] {
             if self.program().line_of(method).is_some() && !cx.has_failed() {
-                self.run(method, None, Packed::default(), cx, |cx| phrase!("python-starts", me = cx.me, method = method));
+                self.run(method, None, Packed::default(), cx, |cx| {
+                    phrase!("python-starts", me = cx.me, method = method)
+                });
             }
         }
     }
@@ -54,7 +56,7 @@ impl Algorithm for PythonNode {
 
     fn receive(&mut self, from: NodeId, message: Message, cx: &mut Context<Message>) {
         let kind = cx.name_of(&message);
-        if cx.effort().work > MOST_WORK.into() {
+        if cx.effort().work > u64::from(MOST_WORK) {
             return cx.fail_at(message.line, phrase!("failure-endless", kind = kind));
         }
         let (method, sender) = (handler_of(kind), Data::Int(number_of(from).into()));

@@ -28,7 +28,7 @@ impl Show for PythonNode {
         let mut picture = Picture::shaped(shape(system.setup));
         for (me, node) in system.nodes() {
             let mut rows = Vec::new();
-            for (name, data) in node.named() {
+            for (name, data) in node.named().into_iter().filter(|(_, data)| *data != Data::Unset) {
                 rows.push(match value(&data) {
                     Value::List(items) => Row::new(name.to_owned(), CellStyle::Boxed, items),
                     value => Row::value(name.to_owned(), value),
@@ -72,18 +72,20 @@ impl protocol::Message for Message {
     }
 
     fn cargo(&self) -> Vec<Variable> {
-        let mut fields = self.fields.unpack();
-        if let Some((index, _)) = stamp_among(&fields) {
-            fields.remove(index);
+        let mut fields: Vec<(String, Data)> = self.fields.unpack();
+        // Beside a timestamp, further numbers would only clutter the stage. The sentence has them all.
+        if self.stamp.is_some() {
+            fields.retain(|(_, data)| !matches!(data, Data::Int(_)));
         }
         fields.into_iter().map(|(name, data)| variable(name, value(&data))).collect()
     }
 }
 
-/// The field that looks like a timestamp: its position and its value.
-pub(super) fn stamp_among(fields: &[(String, Data)]) -> Option<(usize, Stamp)> {
-    let index = fields.iter().position(|(name, _)| matches!(name.as_str(), "timestamp" | "stamp" | "ts" | "clock"))?;
-    Some((index, as_stamp(&fields[index].1)?))
+/// The value of the first field that looks like a timestamp.
+pub(super) fn stamp_among(fields: &[(String, Data)]) -> Option<Stamp> {
+    let (_, data) =
+        fields.iter().find(|(name, _)| matches!(name.as_str(), "timestamp" | "stamp" | "ts" | "clock"))?;
+    as_stamp(data)
 }
 
 fn as_stamp(data: &Data) -> Option<Stamp> {
@@ -109,7 +111,9 @@ fn value(data: &Data) -> Value {
         Data::List(items) | Data::Deque(items, _) | Data::Set(items) | Data::FrozenSet(items) => {
             Value::list(items.iter().map(excerpt))
         }
-        Data::Dict(pairs) => Value::list(pairs.iter().map(|(key, item)| format!("{}: {}", excerpt(key), excerpt(item)))),
+        Data::Dict(pairs) => {
+            Value::list(pairs.iter().map(|(key, item)| format!("{}: {}", excerpt(key), excerpt(item))))
+        }
         _ => excerpt(data).into(),
     }
 }

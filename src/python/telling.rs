@@ -14,7 +14,11 @@ pub fn lines_run(sentences: &[Phrase]) -> Vec<u32> {
     let mut lines = Vec::new();
     for sentence in sentences {
         if let Some(Value::List(numbers)) = sentence.value(LINES) {
-            lines.extend(numbers.iter().filter_map(|it| if let Value::Number(line) = it { Some(*line as u32) } else { None }));
+            lines.extend(
+                numbers
+                    .iter()
+                    .filter_map(|it| if let Value::Number(line) = it { Some(*line as u32) } else { None }),
+            );
         }
     }
     lines.sort_unstable();
@@ -44,7 +48,8 @@ pub(super) fn with_implied(marked: &[u32], outline: &Outline) -> Vec<u32> {
 }
 
 pub(super) fn message(kind: &str, fields: &[(String, Data)]) -> String {
-    let fields: Vec<String> = fields.iter().map(|(name, value)| format!("{name}={}", excerpt(value))).collect();
+    let fields: Vec<String> =
+        fields.iter().map(|(name, value)| format!("{name}={}", excerpt(value))).collect();
     if fields.is_empty() { kind.to_owned() } else { format!("{kind}({})", shortened(&fields.join(", "), 80)) }
 }
 

@@ -41,7 +41,8 @@ impl Case {
         system.timing = Default::default();
         system.switch_algorithm(&Self::empty_system().algorithm);
         let (replicas, fencing) = (Self::empty_system().replicas, false);
-        let demand = Demand::Properties { properties: Self::USUAL_PROPERTIES.into(), max_states: Self::USUAL_STATES };
+        let demand =
+            Demand::Properties { properties: Self::USUAL_PROPERTIES.into(), max_states: Self::USUAL_STATES };
         Self { system: Scenario { replicas, fencing, ..system }, demand }
     }
 
@@ -57,10 +58,12 @@ impl Case {
 
     pub(super) fn read(field: &Field) -> Result<Self, Problem> {
         let own_keys = ["properties", "max_states", "max_messages", "min_holders"];
-        let (table, mut system) = (field.record(&[&SYSTEM_KEYS[..], &own_keys].concat())?, Self::empty_system());
+        let (table, mut system) =
+            (field.record(&[&SYSTEM_KEYS[..], &own_keys].concat())?, Self::empty_system());
         read_system(&table, &mut system)?;
         field.locate(system.fits_the_page())?;
-        let number = |key: &str, least: u64, most: u64| table.optional(key, |it| Ok(it.whole(least..=most)? as u32));
+        let number =
+            |key: &str, least: u64, most: u64| table.optional(key, |it| Ok(it.whole(least..=most)? as u32));
         let max_messages = number("max_messages", 0, 100_000)?;
         let min_holders = number("min_holders", 1, MAX_DRAWN_NODES.into())?;
         let max_states = number("max_states", 1, 5_000_000)?;
@@ -68,7 +71,8 @@ impl Case {
             let property = |it: &Field| it.choice("unknown-property", Property::ALL, Property::name);
             field.list().iter().map(property).collect::<Result<Vec<_>, _>>()
         })?;
-        let (is_run, has_requests) = (max_messages.is_some() || min_holders.is_some(), !system.timing.requests.is_empty());
+        let (is_run, has_requests) =
+            (max_messages.is_some() || min_holders.is_some(), !system.timing.requests.is_empty());
         let demand = match (is_run || has_requests, chosen) {
             (true, None) if has_requests && max_states.is_none() => Demand::Run { max_messages, min_holders },
             (true, _) => return Err(field.complain(phrase!("case-mixed"))),

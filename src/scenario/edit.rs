@@ -95,7 +95,9 @@ impl Scenario {
     fn drop_impossible_links(&mut self) {
         let nodes = self.all_names().count();
         let is_known = |kind: &Name| choose_kind(kind, &self.algorithm).is_ok();
-        self.timing.links.retain(|link| link.from.0 < nodes && link.to.0 < nodes && link.kind.as_ref().is_none_or(is_known));
+        self.timing.links.retain(|link| {
+            link.from.0 < nodes && link.to.0 < nodes && link.kind.as_ref().is_none_or(is_known)
+        });
     }
 
     /// Adds or removes nodes at the end of the list.

@@ -1,7 +1,7 @@
 //! A challenge's `[goal]` table.
 
-use super::fields::Field;
 use super::case::MAX_CASES;
+use super::fields::Field;
 use super::write::table;
 use super::{Case, Problem, Scenario, read::clean_title};
 use crate::algorithms::{self, Listing};
@@ -113,7 +113,13 @@ impl Goal {
     const AIMS: [&'static str; 7] = ["break", "order", "messages", "set_size", "ask", "cheapest", "case"];
 
     pub fn new(aim: Aim) -> Self {
-        Self { aim, actions: Self::USUAL_ACTIONS.into(), max_steps: None, hints: Vec::new(), task: String::new() }
+        Self {
+            aim,
+            actions: Self::USUAL_ACTIONS.into(),
+            max_steps: None,
+            hints: Vec::new(),
+            task: String::new(),
+        }
     }
 
     /// The verbs that `actions` can hold.
@@ -145,8 +151,8 @@ impl Goal {
 
     pub(super) fn read(field: &Field, scenario: &Scenario) -> Result<Self, Problem> {
         let names = &scenario.names;
-        let table =
-            field.record(&[&Self::AIMS[..], &["entries", "actions", "max_steps", "hints", "task"]].concat())?;
+        let table = field
+            .record(&[&Self::AIMS[..], &["entries", "actions", "max_steps", "hints", "task"]].concat())?;
         let count = |field: &Field| Ok(field.whole(1..=100_000)? as u32);
         let aims: Vec<_> = Self::AIMS.into_iter().filter_map(|key| Some((key, table.get(key)?))).collect();
         let aim = match aims[..] {
@@ -167,11 +173,15 @@ impl Goal {
                     .map(|it| it.choice("unknown-algorithm", algorithms::all(), |it| &it.id));
                 Aim::Cheapest(choices.collect::<Result<_, _>>()?)
             }
-            [("case", it)] if scenario.code().is_none() => return Err(it.complain(phrase!("cases-without-python"))),
+            [("case", it)] if scenario.code().is_none() => {
+                return Err(it.complain(phrase!("cases-without-python")));
+            }
             [("case", it)] if it.list().len() > MAX_CASES => {
                 return Err(it.complain(phrase!("too-many-cases", limit = MAX_CASES)));
             }
-            [("case", it)] if !it.list().is_empty() => Aim::Program(it.list().iter().map(Case::read).collect::<Result<_, _>>()?),
+            [("case", it)] if !it.list().is_empty() => {
+                Aim::Program(it.list().iter().map(Case::read).collect::<Result<_, _>>()?)
+            }
             _ => return Err(field.expected("expected-one-aim")),
         };
         let mut goal = Self { max_steps: table.optional("max_steps", count)?, ..Self::new(aim) };
@@ -193,7 +203,9 @@ impl Goal {
             Aim::Messages { count, .. } => ("messages", number(*count).into()),
             Aim::SetSize(size) => ("set_size", number(*size).into()),
             Aim::Ask(question) => ("ask", question.name().into()),
-            Aim::Cheapest(choices) => ("cheapest", Value::from_iter(choices.iter().map(|choice| &*choice.id)).into()),
+            Aim::Cheapest(choices) => {
+                ("cheapest", Value::from_iter(choices.iter().map(|choice| &*choice.id)).into())
+            }
             Aim::Program(cases) => ("case", Item::ArrayOfTables(cases.iter().map(Case::to_table).collect())),
         };
         let mut goal = Table::from_iter([(key, aim)]);

@@ -45,7 +45,11 @@ fn unpack(packed: &str) -> Result<String, Problem> {
 impl Link {
     /// Whether its scenario or its lesson cannot be read without the interpreter.
     pub fn needs_python(&self) -> bool {
-        [self.text(), self.text_of("story")].into_iter().flatten().flatten().any(|text| super::mentions_python(&text))
+        [self.text(), self.text_of("story")]
+            .into_iter()
+            .flatten()
+            .flatten()
+            .any(|text| super::mentions_python(&text))
     }
 
     /// The scenario in a file that holds either that or only its link.

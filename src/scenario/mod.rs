@@ -19,13 +19,13 @@ mod write;
 
 pub use crate::protocol::Preset;
 pub use case::{Case, Demand, MAX_CASES};
-pub use program::{is_program_file, mentions_python};
 pub use goal::{Aim, Goal, Guarantee, Question, clean_task};
 pub use link::Link;
 pub use mistakes::{exposing_scenario, property_broken_by};
 pub use outcome::{Outcome, Refusal};
 pub use presets::CHALLENGES;
 pub use problem::{Problem, choose, choose_node, excerpt, fold};
+pub use program::{is_program_file, mentions_python};
 pub use read::{MAX_DRAWN_NODES, MAX_NODES, MAX_STAMP, MAX_STEPS, Source, clean_title, read};
 pub use rewrite::rewrite;
 pub use steps::{MAX_CAPTION_CHARS, caption, read_step, write_step};
@@ -246,7 +246,8 @@ impl Scenario {
     pub fn plan(&self) -> Plan {
         let clients = self.names.count();
         let tree = self.algorithm.reads(Setting::Tree).then(|| self.built_tree());
-        let usual_coordinator = if self.algorithm.servers == Servers::Coordinator { NodeId(clients) } else { NodeId::FIRST };
+        let usual_coordinator =
+            if self.algorithm.servers == Servers::Coordinator { NodeId(clients) } else { NodeId::FIRST };
         let setup = Setup {
             algorithm: self.algorithm.about.clone(),
             kinds: self.algorithm.kinds_by_index(),

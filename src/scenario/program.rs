@@ -1,7 +1,7 @@
 //! A scenario whose algorithm is a program in Python.
 
 use super::fields::{Field, Fields};
-use super::{Problem, Scenario, fold};
+use super::{CHALLENGES, Preset, Problem, Scenario, fold};
 use crate::algorithms::{self, Listing};
 use crate::protocol::Phrase;
 use crate::simulate::TimedRequest;
@@ -10,10 +10,12 @@ use crate::{phrase, python};
 /// Whether reading `text` may need the interpreter. It may be a scenario, a lesson or a bare program.
 pub fn mentions_python(text: &str) -> bool {
     let names_it = |line: &str| {
-        let line = fold(line);
-        line.contains("algorithm") && line.contains(python::ID) && line.contains(['=', '＝'])
+        let (key, value) = line.split_once('=').unwrap_or_default();
+        key.to_lowercase().contains("algorithm") && fold(value).contains(python::ID)
     };
-    is_bare_program(text) || text.lines().any(names_it)
+    // A lesson's worked solution names its challenge.
+    let solves_one = |it: &Preset| it.text.contains("[[goal.case]]") && text.contains(it.id);
+    is_bare_program(text) || text.split(['\n', '\r']).any(names_it) || CHALLENGES.iter().any(solves_one)
 }
 
 pub fn is_program_file(name: &str) -> bool {
@@ -22,7 +24,9 @@ pub fn is_program_file(name: &str) -> bool {
 
 pub(super) fn is_bare_program(text: &str) -> bool {
     let mut lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
-    let is_key = |line: &str| line.split_once(['=', '＝']).is_some_and(|(key, _)| matches!(&*fold(key), "algorithm" | "code"));
+    let is_key = |line: &str| {
+        line.split_once(['=', '＝']).is_some_and(|(key, _)| matches!(&*fold(key), "algorithm" | "code"))
+    };
     lines.clone().any(|line| line.starts_with("class Node")) && !lines.any(is_key)
 }
 
@@ -70,5 +74,8 @@ pub(super) fn read_algorithm(file: &Fields) -> Result<Listing, Problem> {
 pub(super) fn compile_error_in(code: &Field, scenario: &Scenario) -> Option<Problem> {
     let Problem { line, what } = scenario.compile_error()?;
     let Some(line) = line else { return Some(code.complain(what)) };
-    Some(Problem { line: Some(code.line_within(line)), what: phrase!("at-program-line", line = line, what = what) })
+    Some(Problem {
+        line: Some(code.line_within(line)),
+        what: phrase!("at-program-line", line = line, what = what),
+    })
 }

@@ -29,9 +29,24 @@ const NOT_TEXT: &str = "\u{fffd}\u{fffe}\u{ffff}";
 
 /// The keys that describe a system and what happens in it. A programming challenge's cases have them too.
 pub(super) const SYSTEM_KEYS: [&str; 15] = [
-    "nodes", "capacity", "hold", "seed", "timeout", "voting_sets", "tree", "token", "coordinator", "clocks", "lease", "steps", "request", "network", "check",
+    "nodes",
+    "capacity",
+    "hold",
+    "seed",
+    "timeout",
+    "voting_sets",
+    "tree",
+    "token",
+    "coordinator",
+    "clocks",
+    "lease",
+    "steps",
+    "request",
+    "network",
+    "check",
 ];
-const OTHER_KEYS: [&str; 9] = ["version", "title", "algorithm", "code", "mistake", "replicas", "fencing", "goal", "answer"];
+const OTHER_KEYS: [&str; 9] =
+    ["version", "title", "algorithm", "code", "mistake", "replicas", "fencing", "goal", "answer"];
 
 /// A scenario, and where its steps and requests stand in the text that it came from.
 #[derive(Clone, Debug)]
@@ -45,7 +60,12 @@ pub struct Source {
 
 impl From<Scenario> for Source {
     fn from(scenario: Scenario) -> Self {
-        Self { compile_error: scenario.compile_error(), scenario, step_lines: Vec::new(), request_lines: Vec::new() }
+        Self {
+            compile_error: scenario.compile_error(),
+            scenario,
+            step_lines: Vec::new(),
+            request_lines: Vec::new(),
+        }
     }
 }
 
@@ -323,7 +343,9 @@ fn request(field: &Field, scenario: &Scenario) -> Result<TimedRequest, Problem> 
         at: request.optional("at", Field::time)?.unwrap_or_default(),
         hold: request.optional("hold", hold)?,
         stamp: request.optional("stamp", |field| field.whole(1..=MAX_STAMP))?.map(|stamp| stamp as Stamp),
-        mode: request.optional("mode", |field| field.choice("unknown-mode", LockMode::ALL, LockMode::name))?.unwrap_or_default(),
+        mode: request
+            .optional("mode", |field| field.choice("unknown-mode", LockMode::ALL, LockMode::name))?
+            .unwrap_or_default(),
     })
 }
 

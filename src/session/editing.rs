@@ -86,7 +86,8 @@ impl Session {
 
     /// Steps name nodes and messages, so they mean nothing under another algorithm or among other nodes.
     fn has_cast_of(&self, earlier: &Self) -> bool {
-        let cast = |it: &Self| (it.scenario.algorithm.id.clone(), it.scenario.names.count(), it.names.count());
+        let cast =
+            |it: &Self| (it.scenario.algorithm.id.clone(), it.scenario.names.count(), it.names.count());
         cast(self) == cast(earlier)
     }
 

@@ -24,11 +24,19 @@ impl Simulator {
             }
             Violation::Overlap { entrant, .. } if self.plan.setup.capacity > 1 => {
                 let (inside, capacity) = (&self.auditor.inside, self.plan.setup.capacity);
-                (violation.clone(), phrase!("breach-capacity", count = inside.len(), entrant = entrant, capacity = capacity))
+                (
+                    violation.clone(),
+                    phrase!("breach-capacity", count = inside.len(), entrant = entrant, capacity = capacity),
+                )
             }
-            Violation::Overlap { holder, entrant } if self.auditor.inside.iter().any(|it| self.auditor.readers.contains(it)) => {
+            Violation::Overlap { holder, entrant }
+                if self.auditor.inside.iter().any(|it| self.auditor.readers.contains(it)) =>
+            {
                 let writer = if self.auditor.readers.contains(entrant) { holder } else { entrant };
-                (violation.clone(), phrase!("breach-writer", holder = holder, entrant = entrant, writer = writer))
+                (
+                    violation.clone(),
+                    phrase!("breach-writer", holder = holder, entrant = entrant, writer = writer),
+                )
             }
             _ => (violation.clone(), violation.explain(&self.plan.algorithm, self.world())),
         };
@@ -88,7 +96,9 @@ impl Simulator {
             (Fact::Delayed(it), &Some(Action::Delay(_, by))) => {
                 phrase!("event-delay", kind = kind(it), from = it.from, to = it.to, by = by)
             }
-            (Fact::Requested(node), _) if self.auditor.readers.contains(node) => phrase!("event-read", node = node),
+            (Fact::Requested(node), _) if self.auditor.readers.contains(node) => {
+                phrase!("event-read", node = node)
+            }
             (Fact::Requested(node), Some(Action::Trespass(_))) => phrase!("event-trespass", node = node),
             (Fact::ClockJumped(node), &Some(Action::Jump(_, by))) => {
                 phrase!("event-jump", node = node, by = by)

@@ -46,7 +46,9 @@ impl Simulator {
             }
             Fact::Failed(_) => self.max_events = self.now.event,
             Fact::Requested(_) => self.last_progress = now,
-            Fact::TimerSet(node, timer, Some(length)) => agenda.set_alarm(now + length.time(), node, Alarm::Timer(timer)),
+            Fact::TimerSet(node, timer, Some(length)) => {
+                agenda.set_alarm(now + length.time(), node, Alarm::Timer(timer))
+            }
             Fact::TimerSet(node, timer, None) => {
                 let (length, draws) = (
                     timing.length_of(self.plan.algorithm.type_of(timer)),
@@ -90,7 +92,9 @@ impl Simulator {
             let must_wait = match due {
                 Due::Arrival(_) if self.is_untouched => Some(false),
                 Due::Arrival(id) => world.header(id).map(|header| world.holds_back(header.from, header.to)),
-                Due::Request(node, _) => Some(world.permits(&Step::Request(node, None, LockMode::Write)).is_err()),
+                Due::Request(node, _) => {
+                    Some(world.permits(&Step::Request(node, None, LockMode::Write)).is_err())
+                }
                 Due::Alarm { node, alarm, ticket } => {
                     self.agenda.is_armed(node, alarm, ticket).then(|| world.health(node) == Health::Paused)
                 }

@@ -232,7 +232,9 @@ impl Simulator {
 
     #[cold]
     fn low_stamp_of(&self, node: NodeId, request: usize, at: Time) -> Option<LowStamp> {
-        let stamp = self.plan.timing.requests[request].stamp.filter(|_| self.plan.algorithm.reads(Setting::Clocks))?;
+        let stamp = self.plan.timing.requests[request]
+            .stamp
+            .filter(|_| self.plan.algorithm.reads(Setting::Clocks))?;
         let clock = self.world.logical_time(node)?;
         let has_risen = clock > self.plan.setup.clock(node).0;
         (stamp <= clock).then_some(LowStamp { request, node, at, stamp, clock, has_risen })

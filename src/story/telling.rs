@@ -4,13 +4,13 @@ use super::blanks::{Run, fill};
 use super::blocks::{Block, Fence, Kind};
 use super::{Activity, Beat, Challenge, Fault, Part, Question, SHOWN, Shot, Story, Task};
 use crate::course::graded_answer;
-use crate::{phrase, python};
 use crate::protocol::{Phrase, Value};
 use crate::scenario::{CHALLENGES, Preset, Problem, Scenario, choose, choose_node, fold, read, read_step};
 use crate::simulate::{Action, History};
 use crate::text::terms::is_whole_word;
 use crate::text::{Language, Voice};
 use crate::topology::{Names, NodeId, NodeSet};
+use crate::{phrase, python};
 
 /// The lesson is played afresh at each key of its author, so these keep that quick.
 const MAX_EVENTS: usize = 30_000;

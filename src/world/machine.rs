@@ -5,8 +5,8 @@ use super::{
     Blueprint, Body, Fact, Header, Health, Input, MessageId, NewNode, Partition, Process, Report, Step, World,
 };
 use crate::protocol::{
-    Effect, Invariant, LockMode, Message, Mistakes, Mode, Observed, Output, Picture, Setup, Show, Stamp, Timer,
-    Variable, Wait, variable,
+    Effect, Invariant, LockMode, Message, Mistakes, Mode, Observed, Output, Picture, Setup, Show, Stamp,
+    Timer, Variable, Wait, variable,
 };
 use crate::topology::NodeId;
 use std::any::Any;
@@ -68,7 +68,9 @@ impl<A: Show> Machine<A> {
         Observed {
             setup: &self.blueprint.setup,
             states: self.processes.iter().map(|process| (&process.algorithm, process.mode)).collect(),
-            readers: NodeId::all(self.blueprint.setup.nodes).filter(|node| self.processes[node.index()].lock_mode == LockMode::Read).collect(),
+            readers: NodeId::all(self.blueprint.setup.nodes)
+                .filter(|node| self.processes[node.index()].lock_mode == LockMode::Read)
+                .collect(),
             in_flight: in_flight.collect(),
         }
     }

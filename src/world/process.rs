@@ -110,7 +110,9 @@ impl<A: Show> Process<A> {
         let mut lock_mode = self.lock_mode;
         match input {
             Input::Start => self.health = Health::Running,
-            Input::Request(_, wanted) => (self.mode, self.lock_mode, lock_mode) = (Mode::Wanted, wanted, wanted),
+            Input::Request(_, wanted) => {
+                (self.mode, self.lock_mode, lock_mode) = (Mode::Wanted, wanted, wanted)
+            }
             Input::Trespass => self.mode = Mode::Wanted,
             Input::Exit => (self.mode, self.lock_mode) = (Mode::Released, LockMode::Write),
             Input::Timeout(timer) => self.timers.retain(|&armed| armed != timer),

@@ -12,7 +12,7 @@ use mutexlab::topology::{Names, NodeId};
 fn every_challenge_starts_unsolved_and_is_solved_at_par_but_not_in_less() {
     assert!(CHALLENGES.len() >= 15 && CHALLENGES.len() == files_in("static/challenges", "toml").len());
     let mut pars = String::new();
-    for preset in CHALLENGES {
+    for preset in CHALLENGES.iter().filter(|it| !it.scenario().asks_for_program()) {
         let challenge = read(preset.text).unwrap().scenario;
         assert_eq!(read(&challenge.to_text()).unwrap().scenario, challenge);
         assert!(!judge(&challenge, &challenge).is_solved, "{}", preset.id);

@@ -92,7 +92,13 @@ fn scenario_among(algorithms: Vec<&'static Listing>, most_nodes: u32) -> impl St
                     .collect();
                 timing.requests = requests
                     .into_iter()
-                    .map(|(node, at, hold, stamp)| TimedRequest { node, at, hold, stamp, ..Default::default() })
+                    .map(|(node, at, hold, stamp)| TimedRequest {
+                        node,
+                        at,
+                        hold,
+                        stamp,
+                        ..Default::default()
+                    })
                     .collect();
                 // A second stamp might find a clock that the first has already raised past it.
                 for (request, index) in timing.requests.iter_mut().zip(0..) {

@@ -1,7 +1,7 @@
 //! The lessons that ship with the page.
 
 use crate::support::*;
-use mutexlab::course::judge;
+use mutexlab::course::{examine, judge};
 use mutexlab::scenario::{CHALLENGES, Scenario};
 use mutexlab::story::{Activity, Expected, LESSONS, Lesson, Story, starter};
 use mutexlab::text::Language;
@@ -108,6 +108,9 @@ fn every_challenge_is_set_by_a_lesson_and_has_a_worked_solution_that_passes() {
         let beats = &story.parts[story.find_part(shipped.id).unwrap()].beats;
         let mut figures = beats.iter().filter_map(|beat| Some(&story.figures[beat.shot.as_ref()?.figure]));
         let passes = |figure: &Scenario| {
+            if challenge.asks_for_program() {
+                return challenge.cases().iter().all(|case| examine(case, figure).passes());
+            }
             let mut attempt = Scenario { steps: figure.steps.clone(), ..challenge.clone() };
             if figure.voting_sets != challenge.voting_sets {
                 attempt = Scenario { voting_sets: figure.voting_sets.clone(), ..challenge.clone() };

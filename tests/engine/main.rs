@@ -1,5 +1,6 @@
 //! One test program, so that the library is linked once.
 
+mod cases;
 mod challenges;
 mod checker;
 mod command;
@@ -25,9 +26,12 @@ mod own_algorithms;
 mod page;
 mod pictures;
 mod properties;
+mod python;
 mod released;
 mod services;
+mod sharing;
 mod stories;
 mod support;
 mod topology;
+mod twins;
 mod verdicts;

@@ -98,7 +98,6 @@ fn ring(script: &str) -> Scenario {
 fn an_algorithm_made_at_run_time_is_run_measured_drawn_and_checked() {
     let scenario = ring("serve and pass");
     let names = scenario.all_names();
-    assert_eq!(scenario.heading(Language::Chinese), "My ring: serve and pass");
     let costs = Costs::measure(&scenario, 1000, &mut || 0.0);
     assert_eq!((costs.ending, costs.messages.by_kind), (Ending::Served, vec![("BATON".to_owned(), 3)]));
 

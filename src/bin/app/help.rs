@@ -2,9 +2,8 @@
 
 use crate::lab::keys::KEYS;
 use crate::prefs::{language, t, text};
-use crate::widgets::{table, tabs};
+use crate::widgets::{prose, table, tabs};
 use leptos::prelude::*;
-use mutexlab::text::markdown::{self, Marking};
 use mutexlab::text::terms;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +12,7 @@ enum Tab {
     Terms,
     Keys,
     Scenarios,
+    Python,
     Lessons,
     Notices,
 }
@@ -28,6 +28,8 @@ pub const LESSON_FORMAT: [&str; 2] = [
     include_str!("../../../static/help/en/lessons.md"),
     include_str!("../../../static/help/zh-CN/lessons.md"),
 ];
+pub const PYTHON_REFERENCE: [&str; 2] =
+    [include_str!("../../../static/help/en/python.md"), include_str!("../../../static/help/zh-CN/python.md")];
 const NOTICES: &str = include_str!("../../../static/help/notices.md");
 
 #[component]
@@ -38,13 +40,10 @@ pub fn Help() -> impl IntoView {
         (Tab::Terms, "help-terms"),
         (Tab::Keys, "keys"),
         (Tab::Scenarios, "help-scenarios"),
+        (Tab::Python, "help-python"),
         (Tab::Lessons, "help-lessons"),
         (Tab::Notices, "help-notices"),
     ];
-    // Safe as markup: it is this project's own Markdown.
-    let page = |source: &str| {
-        view! { <div inner_html=markdown::to_html(source, &mut Marking::default())></div> }.into_any()
-    };
     let key = |(key, meaning): (&'static str, &str)| {
         vec![view! { <kbd>{key}</kbd> }.into_any(), text(meaning).into_any()]
     };
@@ -55,12 +54,13 @@ pub fn Help() -> impl IntoView {
             <article class="document" data-testid="help">
                 <h2 class="unseen">{t("help")}</h2>
                 {move || match tab.get() {
-                    Tab::Using => page(USING[language() as usize]),
+                    Tab::Using => prose(USING[language() as usize]),
                     Tab::Terms => view! { <dl>{terms::all(language()).map(term).collect_view()}</dl> }.into_any(),
                     Tab::Keys => table(vec![text("column-key"), text("column-does")], KEYS.map(key).into()),
-                    Tab::Scenarios => page(SCENARIOS[language() as usize]),
-                    Tab::Lessons => page(LESSON_FORMAT[language() as usize]),
-                    Tab::Notices => page(NOTICES),
+                    Tab::Scenarios => prose(SCENARIOS[language() as usize]),
+                    Tab::Python => prose(PYTHON_REFERENCE[language() as usize]),
+                    Tab::Lessons => prose(LESSON_FORMAT[language() as usize]),
+                    Tab::Notices => prose(NOTICES),
                 }}
             </article>
         </section>

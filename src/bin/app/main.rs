@@ -29,11 +29,16 @@ fn main() {
         on_demand::anticipate_tools();
         browser::clicks::drop_stray_repeats();
         browser::focus::keep_nearby();
-        let page = if is_embed {
-            view! { <embed::Embed link /> }.into_any()
-        } else {
-            view! { <site::Site /> }.into_any()
-        };
-        view! { {page}<glossary::Definition /> }
+        let needs_python =
+            || link.needs_python() || browser::address::entry().is_some_and(|it| it.saved.needs_python());
+        let shown = link.clone();
+        let page = on_demand::python::before_view(needs_python, move || {
+            if is_embed {
+                view! { <embed::Embed link=shown.clone() /> }.into_any()
+            } else {
+                view! { <site::Site /> }.into_any()
+            }
+        });
+        view! { {page}<glossary::Definition /><on_demand::python::Waiting /> }
     });
 }

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mutexlab::model::{Command, Model};
 use mutexlab::phrase;
-use mutexlab::scenario::Link;
+use mutexlab::scenario::{Link, Scenario, is_program_file};
 
 #[component]
 pub fn Site() -> impl IntoView {
@@ -65,10 +65,25 @@ pub fn open_file(lab: Lab, file: web_sys::File) {
     }
     spawn_local(async move {
         match on_demand::read_text(&file).await {
+            Ok(code) if is_program_file(&file.name()) => {
+                on_demand::python::before(move || open_program(lab, &code))
+            }
             Ok(text) => lab.run(Command::Open(&text)),
             Err(problem) => lab.complain(&problem),
         }
     });
+}
+
+/// In a programming challenge, it is the student's attempt.
+fn open_program(lab: Lab, code: &str) {
+    match Scenario::of_program(code) {
+        Ok(_) if lab.peek(|session| session.scenario().asks_for_program()) => {
+            lab.run(Command::StartEditing);
+            lab.run(Command::RetypeCode(code));
+        }
+        Ok(scenario) => lab.run(Command::Open(&scenario.to_text())),
+        Err(reason) => lab.complain(&reason.into()),
+    }
 }
 
 fn open_lesson(lab: Lab, memory: Memory, file: web_sys::File) {

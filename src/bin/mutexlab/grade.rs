@@ -38,11 +38,15 @@ fn examine_all(challenge: &Scenario, programs: &[&str]) -> io::Result<Vec<Vec<Ca
     for code in programs {
         let attempt = Scenario::of_program(code).expect("it has been read once");
         for case in challenge.cases() {
-            attempts.push(Scenario { goal: Some(Goal::new(Aim::Program(vec![case.clone()]))), ..attempt.clone() }.to_text());
+            attempts.push(
+                Scenario { goal: Some(Goal::new(Aim::Program(vec![case.clone()]))), ..attempt.clone() }
+                    .to_text(),
+            );
         }
     }
     let bar = ProgressBar::new(attempts.len() as u64);
-    let results: Vec<CaseResult> = attempts.par_iter().progress_with(bar).map(|it| examine_apart(it)).collect::<Result<_, _>>()?;
+    let results: Vec<CaseResult> =
+        attempts.par_iter().progress_with(bar).map(|it| examine_apart(it)).collect::<Result<_, _>>()?;
     Ok(results.chunks(challenge.cases().len()).map(<[CaseResult]>::to_vec).collect())
 }
 

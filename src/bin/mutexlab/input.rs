@@ -27,7 +27,11 @@ impl Input {
     pub fn load_as_it_is(file: &str, language: Language) -> Result<Self, String> {
         let describe = |problem: Problem| problem.describe(Voice { language, names: &Names::numbered(0) });
         let text = scenario_text(file, language).map_err(describe)?;
-        let source = if is_program_file(file) { Scenario::of_program(&text).map(Source::from).map_err(Problem::from) } else { read(&text) };
+        let source = if is_program_file(file) {
+            Scenario::of_program(&text).map(Source::from).map_err(Problem::from)
+        } else {
+            read(&text)
+        };
         let source = source.map_err(describe)?;
         Ok(Self { names: source.scenario.all_names(), text, source, language })
     }

@@ -2,11 +2,11 @@ use crate::input::Input;
 use crate::table::align;
 use crate::{Answer, Status};
 use mutexlab::audit::{Delays, Moment, Property, Verdict};
-use mutexlab::{phrase, python};
 use mutexlab::protocol::Failure;
 use mutexlab::scenario::{Outcome, Scenario, write_step};
 use mutexlab::simulate::{Action, Simulator};
 use mutexlab::text::{Language, Voice, figure};
+use mutexlab::{phrase, python};
 use serde_json::json;
 
 #[derive(clap::Args)]
@@ -33,7 +33,11 @@ pub fn run(options: &Options, language: Language) -> Answer {
     let (mut events, mut seen, mut broken) = (Vec::new(), 0, Vec::new());
     if scenario.code().is_some() && !options.json {
         let start = Simulator::new(&scenario.plan(), 0);
-        events.extend(python::prints(&start.sentences()).take(narrated).map(|words| vec!["0".to_owned(), voice.say(words)]));
+        events.extend(
+            python::prints(&start.sentences())
+                .take(narrated)
+                .map(|words| vec!["0".to_owned(), voice.say(words)]),
+        );
     }
     let mut narrate = |simulator: &Simulator| {
         if options.json || !options.heartbeats && simulator.is_routine() {

@@ -109,7 +109,8 @@ fn grade(
         for code in programs {
             reporter.progress(|| Answer::Examining { done: results.len(), programs: programs.len() });
             let attempt = Scenario::of_program(code).expect("it has been read once");
-            results.push(source.scenario.cases().iter().map(|case| course::examine(case, &attempt)).collect());
+            results
+                .push(source.scenario.cases().iter().map(|case| course::examine(case, &attempt)).collect());
         }
         results
     };

@@ -41,7 +41,10 @@ impl Card {
             if row.cells.len() > shown {
                 chips.push(Chip::more(row.cells.len() - shown));
             }
-            let label = scene.voice.language.variable(&row.name);
+            let label = match scene.algorithm().program {
+                Some(_) => label_style().shorten(&row.name, 110.0),
+                None => scene.voice.language.variable(&row.name),
+            };
             drawn.push(CardRow { label, chips, has_changed: changed.contains(&row.name) });
         }
         let in_table = drawn.iter().flat_map(|row| &row.chips).filter(|chip| chip.is_in_table());

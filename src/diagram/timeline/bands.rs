@@ -136,13 +136,14 @@ impl Bands<'_> {
         let left_at = |entry: &Entry| entry.ended().map_or(usize::MAX, |it| it.event);
         let is_forbidden = |entered: Moment| {
             let event = self.scene.history.record().event(entered.event);
-            event.is_some_and(|event| event.violations.iter().any(|(it, _)| it.property() == Property::Safety))
+            event
+                .is_some_and(|event| event.violations.iter().any(|(it, _)| it.property() == Property::Safety))
         };
         let mut longest: Option<(&Entry, Rect)> = None;
         for &(entry, band) in stays {
-            if let Some((_, other)) =
-                longest.filter(|(holder, _)| entry.entered.is_some_and(|it| it.event < left_at(holder) && is_forbidden(it)))
-            {
+            if let Some((_, other)) = longest.filter(|(holder, _)| {
+                entry.entered.is_some_and(|it| it.event < left_at(holder) && is_forbidden(it))
+            }) {
                 let (top, bottom) = (band.min.y.min(other.min.y) - 4.0, band.max.y.max(other.max.y) + 4.0);
                 let right = band.max.x.min(other.max.x).max(band.min.x + 6.0);
                 let overlap = Rect::between(at(band.min.x - 2.0, top), at(right + 2.0, bottom));

@@ -28,7 +28,10 @@ pub enum Cause {
     /// A handler changed this global, class attribute or default argument.
     Shared(String),
     /// A value of a type that cannot last. Without a variable, it was given to one of the lab's functions.
-    Unkeepable { variable: Option<String>, value: String },
+    Unkeepable {
+        variable: Option<String>,
+        value: String,
+    },
     TooLarge,
     /// The interpreter itself died, or had to be killed.
     Crash,

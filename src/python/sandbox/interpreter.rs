@@ -50,7 +50,9 @@ pub fn answer(question: &[u8]) -> Vec<u8> {
         }
         Question::Run { code, call } => {
             let outcome = with_script(code, |script| Ok(script.run(&call)));
-            postcard::to_allocvec(&outcome.unwrap_or_else(|fault| Outcome { fault: Some(fault), ..Outcome::default() }))
+            postcard::to_allocvec(
+                &outcome.unwrap_or_else(|fault| Outcome { fault: Some(fault), ..Outcome::default() }),
+            )
         }
     };
     answer.expect("plain data")
@@ -93,11 +95,12 @@ impl Script {
         text += &format!(
             "_lab_react(Node(), ({names}), _lab_with_deques(_lab_call) if _lab_has_deques else _lab_call)"
         );
-        let runner = MontyRun::new(text, "node.py", INPUTS.map(String::from).into(), CompileOptions::default())
-            .map_err(|error| Fault {
-                line: line_of(&error, code),
-                cause: Cause::Syntax(error.message().unwrap_or_default().to_owned()),
-            })?;
+        let runner =
+            MontyRun::new(text, "node.py", INPUTS.map(String::from).into(), CompileOptions::default())
+                .map_err(|error| Fault {
+                    line: line_of(&error, code),
+                    cause: Cause::Syntax(error.message().unwrap_or_default().to_owned()),
+                })?;
         Ok(Self { code: code.to_owned(), runner, outline, shared, variable_lines })
     }
 
@@ -113,7 +116,10 @@ impl Script {
                 // The call did not fit the method's parameters, so no line ran.
                 Err(Fault { line: line_of(&error, &self.code), cause: cause_of(&error) })
             }
-            Err(error) => Err(Fault { line: line_of(&error, &self.code).or(log.latest_line()), cause: cause_of(&error) }),
+            Err(error) => Err(Fault {
+                line: line_of(&error, &self.code).or(log.latest_line()),
+                cause: cause_of(&error),
+            }),
         };
         let mut outcome = log.outcome;
         match variables {
@@ -220,9 +226,11 @@ fn object(data: Data, has_deques: &mut bool) -> MontyObject {
         Data::List(items) => MontyObject::List(all(items)),
         Data::Set(items) => MontyObject::Set(all(items)),
         Data::FrozenSet(items) => MontyObject::FrozenSet(all(items)),
-        Data::Deque(items, longest) => {
-            MontyObject::Tuple(all(vec![Data::Unset, Data::List(items), longest.map_or(Data::None, Data::Int)]))
-        }
+        Data::Deque(items, longest) => MontyObject::Tuple(all(vec![
+            Data::Unset,
+            Data::List(items),
+            longest.map_or(Data::None, Data::Int),
+        ])),
         Data::Dict(pairs) => {
             let pair = |(key, value): (Data, Data)| (object(key, has_deques), object(value, has_deques));
             MontyObject::dict(pairs.into_iter().map(pair).collect::<Vec<_>>())
@@ -244,5 +252,9 @@ fn cause_of(error: &MontyException) -> Cause {
 /// The innermost line of the traceback that is the program's own.
 fn line_of(error: &MontyException, code: &str) -> Option<u32> {
     let (before, own) = (PRELUDE.lines().count() as u32, 1..=code.lines().count() as u32);
-    error.traceback().iter().map(|frame| frame.start.line.saturating_sub(before)).rfind(|line| own.contains(line))
+    error
+        .traceback()
+        .iter()
+        .map(|frame| frame.start.line.saturating_sub(before))
+        .rfind(|line| own.contains(line))
 }

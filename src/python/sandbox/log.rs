@@ -46,9 +46,16 @@ impl Log {
                 let line = self.deed_line.take().or(self.latest_line);
                 self.chars += note.len();
                 match read_deed(sign, text) {
-                    _ if self.chars > MOST_CHARS => _ = self.outcome.fault.get_or_insert(Fault { line, cause: Cause::TooLarge }),
+                    _ if self.chars > MOST_CHARS => {
+                        _ = self.outcome.fault.get_or_insert(Fault { line, cause: Cause::TooLarge })
+                    }
                     Some(deed) => self.outcome.deeds.push((line, deed)),
-                    None => _ = self.outcome.fault.get_or_insert(Fault { line, cause: Cause::unkeepable(None, text) }),
+                    None => {
+                        _ = self
+                            .outcome
+                            .fault
+                            .get_or_insert(Fault { line, cause: Cause::unkeepable(None, text) })
+                    }
                 }
             }
         }

@@ -56,7 +56,9 @@ impl<'a> Marking<'a> {
         for group in assign.targets.iter().filter(|it| it.is_tuple_expr() || it.is_list_expr()) {
             add_leaves(group, &mut targets);
         }
-        if targets.iter().all(|it| it.is_name_expr()) || targets.iter().any(|it| self.code[it.range()].contains('\n')) {
+        if targets.iter().all(|it| it.is_name_expr())
+            || targets.iter().any(|it| self.code[it.range()].contains('\n'))
+        {
             return;
         }
         let mut afterward = String::new();

@@ -89,9 +89,18 @@ pub struct Outcome {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Deed {
     /// Without `to`, it is a broadcast.
-    Send { to: Option<Data>, kind: Data, fields: Vec<(String, Data)> },
+    Send {
+        to: Option<Data>,
+        kind: Data,
+        fields: Vec<(String, Data)>,
+    },
     Enter,
-    SetTimer { name: Data, after: Data },
-    CancelTimer { name: Data },
+    SetTimer {
+        name: Data,
+        after: Data,
+    },
+    CancelTimer {
+        name: Data,
+    },
     Print(String),
 }

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from collections.abc import Callable
+    from typing import Any
 
     # interpreter.rs gives these.
-    _lab_state: str
-    _lab_mode: str
+    _lab_state = _lab_mode = ""
 
 # The script tells the lab what it does by printing notes, which log.rs reads. That also copies the values.
 _lab_note: Callable[[object], None] = print
@@ -16,7 +16,7 @@ _lab_watched: list[tuple[int, Callable[[], object], str]] = []
 _lab_get, _lab_set, _lab_zip = getattr, setattr, zip
 
 # These would read an address or a file, hide a variable from the lab, or run too long to be stopped.
-id = hash = open = setattr = pow = None  # type: ignore[assignment]
+id = hash = open = setattr = pow = None
 
 
 def state() -> str:

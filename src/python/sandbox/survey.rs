@@ -128,7 +128,9 @@ impl<'a> Survey<'a> {
             }
         }
         for parameter in function.parameters.iter_non_variadic_params() {
-            if let Some(default) = parameter.default().filter(|it| !it.is_literal_expr() && !self.is_in_function) {
+            if let Some(default) =
+                parameter.default().filter(|it| !it.is_literal_expr() && !self.is_in_function)
+            {
                 self.marking.watch_default(default.range(), self.shared.len());
                 let (name, line) = (parameter.name().to_string(), self.marking.line(default.start()));
                 self.shared.push(Shared { name, line, is_default: true });
@@ -141,11 +143,13 @@ impl<'a> Survey<'a> {
     }
 
     fn call(&mut self, call: &'a ExprCall) {
-        let Some(function) = call.func.as_name_expr().filter(|it| !self.globals.contains(&it.id.as_str())) else {
+        let Some(function) = call.func.as_name_expr().filter(|it| !self.globals.contains(&it.id.as_str()))
+        else {
             return;
         };
         let name = function.id.as_str();
-        let first_text = call.arguments.args.first().and_then(|it| Some(it.as_string_literal_expr()?.value.to_str()));
+        let first_text =
+            call.arguments.args.first().and_then(|it| Some(it.as_string_literal_expr()?.value.to_str()));
         match (name, first_text) {
             ("broadcast", Some(kind)) => add_once(&mut self.outline.broadcasts, kind),
             ("set_timer", Some(timer)) => add_once(&mut self.outline.timers, timer),
@@ -200,7 +204,9 @@ impl<'a> Visitor<'a> for Survey<'a> {
             Stmt::Assign(assign) => match assign.value.as_name_expr() {
                 Some(list) if GIVEN_LISTS.contains(&list.id.as_str()) => self.watch(list.id.to_string(), at),
                 // A number or a text can be changed only through `global` or its class, and those are watched.
-                _ if assign.value.is_literal_expr() && !self.is_in_function => return self.visit_expr(&assign.value),
+                _ if assign.value.is_literal_expr() && !self.is_in_function => {
+                    return self.visit_expr(&assign.value);
+                }
                 _ => {}
             },
             _ => {}
@@ -222,9 +228,9 @@ impl<'a> Visitor<'a> for Survey<'a> {
             Expr::Call(call) => self.call(call),
             Expr::Attribute(attribute) => self.attribute(attribute),
             Expr::StringLiteral(text) => self.texts.push(text.value.to_str().to_owned()),
-            Expr::FString(text) => {
-                self.texts.extend(text.value.elements().filter_map(|it| Some(it.as_literal()?.value.to_string())))
-            }
+            Expr::FString(text) => self
+                .texts
+                .extend(text.value.elements().filter_map(|it| Some(it.as_literal()?.value.to_string()))),
             // So that code under `if __name__ == "__main__":` stays out of it.
             Expr::Name(name) if name.id == "__name__" => self.marking.replace(name.range, "'node'"),
             Expr::Name(name) if name.id.starts_with("_lab_") => self.lacks(&name.id, at),

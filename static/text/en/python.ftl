@@ -84,7 +84,7 @@ python-lacks-module = { $module ->
 
 handler-failed-at = **The code of { $node } failed at line { $line }.** { $reason } Nothing in this step was carried out, and the run stops here.
 python-exception = { $summary }.
-python-endless = It was still running after the limit of { $limit } instructions, or inside one very long operation. Look for a loop that never ends.
+python-endless = It was still running after the limit of { $limit } instructions, or it was stuck in one very long operation. Look for a loop that never ends.
 python-recursion = Its calls are nested too deeply. Look for a function that calls itself without end.
 python-memory = It needs more than 1 MB of memory. Look for a list or a number that grows very large.
 python-shared = It changed { $name }, which is not a variable of this node. Nodes share nothing, and only the variables of self last until the next step. Set such a variable in __init__, and change that.
@@ -128,6 +128,7 @@ goal-program = Write a program that passes { $count ->
 cases-without-python = A goal with cases needs algorithm = "python", with the starting program in "code".
 cases-missing = This scenario is no programming challenge: its goal has no cases.
 program-missing = This file holds no Python program.
+untouched-program = The program is still the one that the challenge starts with.
 too-many-cases = A goal may have up to { $limit } cases.
 task-too-long = A task may have up to { $limit } characters.
 unknown-property = There is no property "{ $word }". { $advice }
@@ -182,7 +183,6 @@ python-loading = Fetching Python…
 task-and-cases = Task and cases
 task = Task
 cases = Cases
-case-chip = Case { $number }
 case-trying = Trying…
 cases-trying = Trying the cases…
 starting-program = Start again
@@ -190,6 +190,9 @@ aim-program = Write a program
 add-case = Add this system as a case
 remove-case = Remove case
 cases-hint = Students start from the program as it now stands. The Text tab can give a case more settings, such as a budget of messages.
+line-number = Line { $line }:
+teach-programming = Set a programming task
+    .how = Write the starting program, and choose "Write a program" under Edit scenario, Goal. Add its cases, and give out the link. The grader below marks each case.
 
 ## Programming challenges
 
@@ -252,7 +255,7 @@ preset-naimi-trehel = Write Naimi-Trehel
 
         These are the rules.
 
-        1. **To request.** If `last` is `None`, the node has the token, so it enters. Otherwise it sends REQUEST to `last`, naming itself as the requester. Then it sets `last` to `None`.
-        2. **On a REQUEST.** If `last` is not `None`, the node forwards the REQUEST to `last`, with the same requester. If `last` is `None` and the node is RELEASED, it sends the TOKEN to the requester. Otherwise it sets `next` to the requester. In all three cases, it then sets `last` to the requester.
-        3. **On the TOKEN.** The node enters.
-        4. **On exit.** If `next` is not `None`, the node sends the TOKEN to `next` and sets `next` to `None`.
+        1. __To request.__ If `last` is `None`, the node has the token, so it enters. Otherwise it sends REQUEST to `last`, naming itself as the requester. Then it sets `last` to `None`.
+        2. __On a REQUEST.__ If `last` is not `None`, the node forwards the REQUEST to `last`, with the same requester. If `last` is `None` and the node is RELEASED, it sends the TOKEN to the requester. Otherwise it sets `next` to the requester. In all three cases, it then sets `last` to the requester.
+        3. __On the TOKEN.__ The node enters.
+        4. __On exit.__ If `next` is not `None`, the node sends the TOKEN to `next` and sets `next` to `None`.

@@ -13,13 +13,13 @@ python-starts = { $me } 执行 **{ $method }**。
 python-requests = { $me } 请求进入临界区，执行 **request**。
 python-releases = { $me } 退出临界区，执行 **release**。
 python-receives = { $me } 收到来自 { $j } 的 { $message }，执行 **{ $method }**。
-python-times-out = { $me } 的定时器“{ $name }”到期，{ $me } 执行 **timeout**。
+python-times-out = { $me } 的计时器“{ $name }”到期，{ $me } 执行 **timeout**。
 python-changes = 它设置 { $changes }。
 python-sends = 它向 { $j } 发送 **{ $message }**。
 python-sends-more = 它另外还发送了 { $count } 条消息。
 python-enters = **{ $me } 进入**临界区。
-python-sets-timer = 它设置定时器“{ $name }”，{ $after } 个时间单位后到期。
-python-cancels-timer = 它取消定时器“{ $name }”。
+python-sets-timer = 它设置计时器“{ $name }”，{ $after } 个时间单位后到期。
+python-cancels-timer = 它取消计时器“{ $name }”。
 python-prints = { $me } 输出：{ $words }
 python-waits = 它的程序还没有调用 enter()。
 
@@ -75,7 +75,7 @@ python-lacks-module = { $module ->
     [random] 每次运行的结果必须相同，因此没有 random。请按 ID 来决定，例如使用 me 或 min(nodes)。
     [time] 进程没有物理时钟。请使用 set_timer(name, after)，或者在 self 中维护逻辑时钟。
     [datetime] 进程没有物理时钟。请使用 set_timer(name, after)，或者在 self 中维护逻辑时钟。
-    [threading] 这里没有线程和锁。实验室每次只调用一个处理函数。
+    [threading] 这里没有线程和锁。本实验每次只调用一个处理函数。
     [socket] 这里没有套接字。请写 send(to, kind)。
    *[other] 这里没有 { $module } 模块。程序可以导入 collections、functools、itertools、math 和 typing。
 }
@@ -97,8 +97,8 @@ python-no-method = Node 类中没有 { $method } 方法。请添加。
 python-no-handler = 它发送了 { $kind }，但 Node 类中没有用来接收的 { $method } 方法。
 python-bad-kind = 消息的类型必须是 "REQUEST" 这样的字符串，而不能是 { $value }。
 python-nobody = 它向 { $value } 发送了消息，但没有这个进程。进程的编号是 1 到 { $last }。
-python-bad-timer = { $value } 不能作为定时器的名字。名字必须是程序中写出的一个词，例如 "retry"，其后可以跟一个进程编号。
-python-bad-time = 定时器的时长不能是 { $value }。请给出 0 到 { $most } 之间的数。
+python-bad-timer = { $value } 不能作为计时器的名字。名字必须是程序中写出的一个词，例如 "retry"，其后可以跟一个进程编号。
+python-bad-time = 计时器的时长不能是 { $value }。请给出 0 到 { $most } 之间的数。
 
 ## Readers, writers and k holders
 
@@ -125,6 +125,7 @@ goal-program = 编写一个程序，通过全部 { $count } 个用例。
 cases-without-python = 带用例的目标需要 algorithm = "python"，并在“code”中给出起始程序。
 cases-missing = 这个场景不是编程挑战：它的目标中没有用例。
 program-missing = 这个文件中没有 Python 程序。
+untouched-program = 程序仍是挑战给出的起始程序，没有改动。
 too-many-cases = 一个目标最多 { $limit } 个用例。
 task-too-long = 题目最多 { $limit } 个字符。
 unknown-property = 没有“{ $word }”这个性质。{ $advice }
@@ -136,7 +137,7 @@ case-steps = 先执行：{ $steps }。
 case-everyone = 每个进程
 case-rounds = 请求次数：{ $askers }至多 { $rounds } 次。
 case-properties = 以下性质在任何事件顺序下都必须成立：{ $properties }。
-case-run = 一次定时运行必须安全地满足 { $count } 个请求。
+case-run = 一次按时间进行的运行必须安全地满足 { $count } 个请求。
 case-budget = 每次进入的消息数：至多 { $most }。
 case-sharing = 必须在某一时刻有 { $least } 个进程同时处于临界区。
 case-passes = 通过。
@@ -173,7 +174,6 @@ python-loading = 正在获取 Python…
 task-and-cases = 题目与用例
 task = 题目
 cases = 用例
-case-chip = 用例 { $number }
 case-trying = 测试中…
 cases-trying = 正在测试用例…
 starting-program = 重新开始
@@ -181,6 +181,9 @@ aim-program = 编写程序
 add-case = 把当前系统添加为用例
 remove-case = 删除用例
 cases-hint = 学生从当前的程序开始。在“文本”标签页中可以为用例添加更多设置，例如消息数上限。
+line-number = 第 { $line } 行：
+teach-programming = 布置编程作业
+    .how = 写好起始程序，在“编辑场景”的“目标”中选择“编写程序”，添加用例后把链接发给学生。下方的评分工具会逐个用例评分。
 
 ## Programming challenges
 
@@ -243,7 +246,7 @@ preset-naimi-trehel = 编写 Naimi-Trehel
 
         规则如下。
 
-        1. **请求。** 若 `last` 为 `None`，说明本进程持有令牌，直接进入。否则向 `last` 发送 REQUEST，注明请求者是自己，然后把 `last` 置为 `None`。
-        2. **收到 REQUEST。** 若 `last` 不为 `None`，就把 REQUEST 转发给 `last`，请求者不变。若 `last` 为 `None` 且本进程处于 RELEASED，就把 TOKEN 发给请求者。其余情况下，把 `next` 置为请求者。无论哪种情况，最后都把 `last` 置为请求者。
-        3. **收到 TOKEN。** 进入临界区。
-        4. **退出。** 若 `next` 不为 `None`，就把 TOKEN 发给 `next`，并把 `next` 置为 `None`。
+        1. __请求。__ 若 `last` 为 `None`，说明本进程持有令牌，直接进入。否则向 `last` 发送 REQUEST，注明请求者是自己，然后把 `last` 置为 `None`。
+        2. __收到 REQUEST。__ 若 `last` 不为 `None`，就把 REQUEST 转发给 `last`，请求者不变。若 `last` 为 `None` 且本进程处于 RELEASED，就把 TOKEN 发给请求者。其余情况下，把 `next` 置为请求者。无论哪种情况，最后都把 `last` 置为请求者。
+        3. __收到 TOKEN。__ 进入临界区。
+        4. __退出。__ 若 `next` 不为 `None`，就把 TOKEN 发给 `next`，并把 `next` 置为 `None`。

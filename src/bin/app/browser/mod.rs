@@ -6,5 +6,6 @@ pub mod failure;
 pub mod files;
 pub mod focus;
 pub mod observe;
+pub mod parts;
 pub mod storage;
 pub mod worker;

@@ -1,18 +1,19 @@
 //! Hands a job to a Web Worker, which is fetched only when first needed.
 
 use super::files::blob_url;
-use js_sys::{Array, WebAssembly};
+use super::parts::{self, Program};
+use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mutexlab::jobs::{Job, Update};
-use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{MessageEvent, Response, Worker};
+use web_sys::{MessageEvent, Worker};
 
 /// A worker made from a blob is the one kind that also runs from a file and in a sandbox.
-const STARTER: &str = ";onmessage = ({ data: [wasm, job] }) =>
-    wasm_bindgen({ module_or_path: wasm }).then(() => wasm_bindgen.work(job)).catch(() => postMessage(null));";
+const STARTER: &str = ";onmessage = ({ data: [wasm, job, python] }) => {
+    if (python) startPython(python);
+    wasm_bindgen({ module_or_path: wasm }).then(() => wasm_bindgen.work(job)).catch(() => postMessage(null));
+};";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
@@ -59,17 +60,19 @@ impl Runner {
         self.phase.set(Phase::Working);
         let ticket = self.ticket.get_value();
         spawn_local(async move {
-            let parts = fetch_worker().await;
+            let programs = fetch_programs(&job).await;
             if self.ticket.try_get_value() == Some(ticket)
-                && parts.and_then(|(script, wasm)| self.launch(&script, &wasm, &job)).is_err()
+                && programs.and_then(|(worker, python)| self.launch(worker, python, &job)).is_err()
             {
                 self.stop(Phase::Failed);
             }
         });
     }
 
-    fn launch(self, script: &str, wasm: &JsValue, job: &Job) -> Result<(), JsValue> {
-        let worker = Worker::new(&blob_url(script, "text/javascript")?)?;
+    fn launch(self, program: Program, python: Option<Program>, job: &Job) -> Result<(), JsValue> {
+        let Program { script: python_script, module: python } = python.unwrap_or_default();
+        let worker =
+            Worker::new(&blob_url(&(program.script + &python_script + STARTER), "text/javascript")?)?;
         let listener = Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| {
             let update = event
                 .dyn_into()
@@ -83,7 +86,7 @@ impl Runner {
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        worker.post_message(&Array::of2(wasm, &serde_wasm_bindgen::to_value(job)?))?;
+        worker.post_message(&Array::of3(&program.module, &serde_wasm_bindgen::to_value(job)?, &python))?;
         self.running.set_value(Some(Running { worker, _listener: listener }));
         Ok(())
     }
@@ -104,27 +107,8 @@ impl Runner {
     }
 }
 
-/// The worker's script and its compiled program. They are kept, so that later jobs start at once, and in
-/// code that the browser has already optimized.
-async fn fetch_worker() -> Result<(String, JsValue), JsValue> {
-    thread_local!(static FETCHED: RefCell<Option<(String, JsValue)>> = const { RefCell::new(None) });
-    if let Some(parts) = FETCHED.with_borrow(Clone::clone) {
-        return Ok(parts);
-    }
-    let script = JsFuture::from(fetch_part("worker-script").await?.text()?).await?;
-    let script = script.as_string().unwrap_or_default() + STARTER;
-    let bytes = JsFuture::from(fetch_part("worker-wasm").await?.array_buffer()?).await?;
-    let program = JsFuture::from(WebAssembly::compile(&bytes)).await?;
-    FETCHED.set(Some((script.clone(), program.clone())));
-    Ok((script, program))
-}
-
-/// `index.html` names the worker's files. In the one-file edition, `static/one-file.js` answers for them.
-async fn fetch_part(id: &str) -> Result<Response, JsValue> {
-    let address = document()
-        .get_element_by_id(id)
-        .and_then(|meta| meta.get_attribute("content"))
-        .ok_or(JsValue::NULL)?;
-    let response: Response = JsFuture::from(window().fetch_with_str(&address)).await?.unchecked_into();
-    if response.ok() { Ok(response) } else { Err(response.into()) }
+/// The worker's program, and the Python sandbox if the job needs that.
+async fn fetch_programs(job: &Job) -> Result<(Program, Option<Program>), JsValue> {
+    let python = if job.needs_python() { Some(parts::program("python").await?) } else { None };
+    Ok((parts::program("worker").await?, python))
 }

@@ -1,7 +1,8 @@
-use mutexlab::algorithms::{self, Listing};
 use mutexlab::compare::{Study, Sweep, Workload};
+use mutexlab::protocol::Phrase;
 use mutexlab::scenario::Link;
 use mutexlab::session::Session;
+use mutexlab::{algorithms, phrase, python};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
@@ -34,16 +35,23 @@ pub struct Choices {
     pub load_nodes: u32,
     pub rate: f64,
     /// Empty is all.
-    pub only: Vec<&'static Listing>,
-    pub pair: [&'static Listing; 2],
+    pub only: Vec<&'static str>,
+    pub pair: [&'static str; 2],
     pub broadcast_as_one: bool,
 }
 
+/// The id and the title of each algorithm that can be compared. The playground's program is one.
+pub fn offered(session: &Session) -> impl Iterator<Item = (&'static str, Phrase)> + use<> {
+    let program = session.scenario().code().map(|_| (python::ID, phrase!(python::ID)));
+    algorithms::all().iter().map(|algorithm| (&*algorithm.id, algorithm.title.clone())).chain(program)
+}
+
 impl Choices {
-    pub fn from_link(link: &Link) -> Self {
+    pub fn from_link(link: &Link, session: &Session) -> Self {
         let usual = Study::default();
         let number = |name: &str| link.option(name).and_then(|digits| digits.parse::<f64>().ok());
-        let listed = |ids: &str| ids.split('+').filter_map(algorithms::find).collect::<Vec<_>>();
+        let known = |id: &str| offered(session).map(|(known, _)| known).find(|&known| known == id);
+        let listed = |ids: &str| ids.split('+').filter_map(known).collect::<Vec<_>>();
         let pair = link.option("pair").and_then(|ids| listed(ids).try_into().ok());
         Self {
             part: Part::ALL
@@ -58,17 +66,13 @@ impl Choices {
             load_nodes: number("load-nodes").map_or(31, |nodes| nodes as u32),
             rate: number("rate").unwrap_or(usual.rate),
             only: link.option("only").map(listed).unwrap_or_default(),
-            pair: pair
-                .unwrap_or_else(|| listed("central+ricart-agrawala").try_into().expect("two algorithms")),
+            pair: pair.unwrap_or([known(python::ID).unwrap_or("central"), "ricart-agrawala"]),
             broadcast_as_one: link.option("broadcast") == Some("1"),
         }
     }
 
     pub fn to_link(&self, session: &Session) -> Link {
-        let ids = |algorithms: &[&Listing]| {
-            algorithms.iter().map(|algorithm| &*algorithm.id).collect::<Vec<_>>().join("+")
-        };
-        let link = if self.workload == Workload::Scenario {
+        let link = if self.workload == Workload::Scenario || session.scenario().code().is_some() {
             Link::to_scenario(&session.text())
         } else {
             Link::default()
@@ -78,8 +82,8 @@ impl Choices {
             .with("part", self.part.name())
             .with("workload", self.workload.name());
         let link = link.with("nodes", self.nodes).with("load-nodes", self.load_nodes).with("rate", self.rate);
-        link.with("only", ids(&self.only))
-            .with("pair", ids(&self.pair))
+        link.with("only", self.only.join("+"))
+            .with("pair", self.pair.join("+"))
             .with("broadcast", u8::from(self.broadcast_as_one))
     }
 
@@ -95,7 +99,8 @@ impl Choices {
             workload: self.workload,
             nodes,
             rate: self.rate,
-            algorithms: chosen.iter().map(|algorithm| algorithm.id.to_string()).collect(),
+            algorithms: chosen.iter().map(|&id| id.to_owned()).collect(),
+            code: session.scenario().code().unwrap_or_default().to_owned(),
             text: if self.workload == Workload::Scenario { session.text() } else { String::new() },
         }
     }

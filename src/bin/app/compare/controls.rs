@@ -1,10 +1,9 @@
-use super::choices::{Choices, Part};
+use super::choices::{Choices, Part, offered};
 use crate::dialogs::PublicAddress;
 use crate::lab::Lab;
 use crate::prefs::{say, t, text};
 use crate::widgets::{Dialog, Field, button, choice, labelled, toggle};
 use leptos::prelude::*;
-use mutexlab::algorithms::{self, Listing};
 use mutexlab::compare::{Study, Workload};
 use mutexlab::model::Command;
 use mutexlab::protocol::Phrase;
@@ -25,7 +24,7 @@ pub fn Controls(lab: Lab, choices: RwSignal<Choices>) -> impl IntoView {
         let workloads =
             Workload::ALL.map(|workload| (workload, text(&format!("workload-{}", workload.name()))));
         let side = |index: usize| {
-            let options = algorithms::all().iter().map(|algorithm| (algorithm, say(&algorithm.title)));
+            let options = lab.peek(offered).map(|(id, title)| (id, say(&title)));
             choice(format!("{} {}", text("algorithm"), index + 1), options, now.pair[index], move |it| {
                 choices.update(|choices| choices.pair[index] = it)
             })
@@ -39,8 +38,8 @@ pub fn Controls(lab: Lab, choices: RwSignal<Choices>) -> impl IntoView {
             {(now.part != Part::SideBySide).then(|| toggle(text("broadcast-as-one"), now.broadcast_as_one, move |on| choices.update(|it| it.broadcast_as_one = on)))}
         }
     };
-    let filter = move |algorithm: &'static Listing| {
-        toggle(say(&algorithm.title), choices.read().only.contains(&algorithm), move |is_on| {
+    let filter = move |(algorithm, title): (&'static str, Phrase)| {
+        toggle(say(&title), choices.read().only.contains(&algorithm), move |is_on| {
             choices.update(|it| {
                 it.only.retain(|&other| other != algorithm);
                 it.only.extend(is_on.then_some(algorithm));
@@ -51,7 +50,7 @@ pub fn Controls(lab: Lab, choices: RwSignal<Choices>) -> impl IntoView {
         <div class="row wrap">{controls}</div>
         <details hidden=move || choices.read().part == Part::SideBySide open=!choices.read_untracked().only.is_empty()>
             <summary>{t("only-these")}</summary>
-            <div class="row wrap">{move || algorithms::all().iter().map(filter).collect_view()}</div>
+            <div class="row wrap">{move || lab.peek(offered).map(filter).collect_view()}</div>
         </details>
     }
 }

@@ -16,7 +16,10 @@ use mutexlab::scenario::Link;
 
 #[component]
 pub fn Compare(lab: Lab, memory: Memory) -> impl IntoView {
-    let from_address = move || Choices::from_link(&Link::parse(&memory.elsewhere.get().unwrap_or_default()));
+    let from_address = move || {
+        let link = Link::parse(&memory.elsewhere.get().unwrap_or_default());
+        lab.peek(|session| Choices::from_link(&link, session))
+    };
     let choices = RwSignal::new(untrack(from_address));
     let part = RwSignal::new(choices.read_untracked().part);
     let link = move || lab.peek(|session| choices.read().to_link(session));

@@ -6,7 +6,6 @@ use crate::lab::Lab;
 use crate::prefs::{language, say, scale, t, text, theme};
 use crate::widgets::{button, sign_button};
 use leptos::prelude::*;
-use mutexlab::algorithms::Listing;
 use mutexlab::diagram::timeline::{self, View, Window};
 use mutexlab::diagram::{Point, Scene};
 use mutexlab::model::Command;
@@ -27,11 +26,10 @@ pub fn SideBySide(lab: Lab, choices: RwSignal<Choices>) -> impl IntoView {
 
 fn runs(choices: &Choices, session: &Session) -> Result<Vec<Rc<Session>>, Phrase> {
     let trials = choices.study(session).trials()?;
-    let run = |algorithm: &Listing| {
-        let trial =
-            trials.iter().find(|trial| trial.scenario.algorithm == *algorithm).expect("both were asked for");
-        let mut run = Session::open(&trial.scenario.to_text())
-            .map_err(|_| phrase!("too-large-to-draw", limit = MAX_DRAWN_NODES))?;
+    let run = |id: &str| {
+        let too_large = || phrase!("too-large-to-draw", limit = MAX_DRAWN_NODES);
+        let trial = trials.iter().find(|trial| trial.scenario.algorithm.id == id).ok_or_else(too_large)?;
+        let mut run = Session::open(&trial.scenario.to_text()).map_err(|_| too_large())?;
         run.preview();
         Ok(Rc::new(run))
     };

@@ -4,18 +4,13 @@ use super::reading::Reading;
 use super::{Surroundings, opener, progress};
 use crate::browser::focus;
 use crate::prefs::{language, say, t, text};
-use crate::widgets::button;
+use crate::widgets::{button, prose};
 use leptos::prelude::*;
 use mutexlab::phrase;
 use mutexlab::scenario::Preset;
 use mutexlab::story::{Activity, Challenge, Choice, Expected, Marked, Place, Question};
 use mutexlab::text::Voice;
 use mutexlab::text::markdown::{Marking, to_html};
-
-/// Safe as markup, whoever wrote it.
-pub fn prose(markdown: &str) -> AnyView {
-    view! { <div inner_html=to_html(markdown, &mut Marking::default())></div> }.into_any()
-}
 
 pub fn view(reading: Reading, place: Place, activity: Activity, around: Surroundings) -> AnyView {
     match activity {

@@ -77,6 +77,11 @@ pub fn Grading() -> impl IntoView {
                 (complaint(text("worker-failed")), button("try-again", move || class_list.notify()))
                     .into_any()
             }
+            (_, Some(Answer::Examining { done, programs }), Phase::Working) => {
+                let words = say(&phrase!("grading-programs", done = done, count = programs));
+                view! { <progress aria-label=words.clone() max=programs value=done></progress>{hint(words)} }
+                    .into_any()
+            }
             (.., Phase::Working) => hint(text("loading")),
             _ => hint(text("grading-hint")),
         }

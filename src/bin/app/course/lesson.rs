@@ -11,13 +11,14 @@ use crate::browser::focus;
 use crate::dialogs::{Offer, PublicAddress, iframe, offered};
 use crate::embed::why_not_opened;
 use crate::lab::Lab;
+use crate::on_demand::python;
 use crate::panels::{Named, Panel};
 use crate::prefs::{language, say, t, text};
 use crate::widgets::{Dialog, button, choice, copyable, hint, primary_button};
 use leptos::prelude::*;
 use mutexlab::model::{Command, Model};
 use mutexlab::phrase;
-use mutexlab::scenario::Link;
+use mutexlab::scenario::{Link, mentions_python};
 use mutexlab::story::{Fault, LESSONS, Lesson, Place, Story};
 
 /// A lesson by its position in the course, and the part or the place to open it at.
@@ -63,7 +64,11 @@ pub fn built_in(link: &Link, around: Surroundings) -> AnyView {
         focus::move_to(".lesson-place, .path-start button");
     });
     let shown = move || match chosen.get() {
-        Some(opening) => untrack(|| one_lesson(opening, around, (!is_alone).then_some(go))),
+        Some(opening) => {
+            let source = LESSONS[opening.index].source(untrack(language));
+            let lesson = move || untrack(|| one_lesson(opening.clone(), around, (!is_alone).then_some(go)));
+            python::before_view(|| mentions_python(source), lesson)
+        }
         None => view! { <Path around go /> }.into_any(),
     };
     // Keyed, so that each lesson starts with views of its own.

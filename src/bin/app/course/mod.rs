@@ -17,9 +17,10 @@ mod writer;
 pub use present::present_run;
 
 use crate::browser::address;
+use crate::on_demand::python;
 use crate::panels::Panels;
 use leptos::prelude::*;
-use mutexlab::scenario::Link;
+use mutexlab::scenario::{Link, mentions_python};
 
 /// How a lesson reaches the rest of the site. An embedded one has no site round it.
 #[derive(Clone, Copy)]
@@ -44,13 +45,18 @@ impl Surroundings {
 
 #[component]
 pub fn Course(link: Link, around: Surroundings) -> impl IntoView {
-    match link.option("view") {
-        Some("teach") => view! { <teach::Teach around /> }.into_any(),
-        Some("write") => view! { <writer::Writer link around /> }.into_any(),
-        Some(_) if link.option("story").is_some() => lesson::teachers_own(&link, around),
-        Some(_) => lesson::built_in(&link, around),
-        None => lesson::captioned_run(&link, around),
-    }
+    let draft = link.option("draft").and_then(drafts::load).unwrap_or_default();
+    let needs_python = python::is_lacking(|| link.needs_python() || mentions_python(&draft));
+    python::before_view(
+        || needs_python,
+        move || match link.option("view") {
+            Some("teach") => view! { <teach::Teach around /> }.into_any(),
+            Some("write") => view! { <writer::Writer link=link.clone() around /> }.into_any(),
+            Some(_) if link.option("story").is_some() => lesson::teachers_own(&link, around),
+            Some(_) => lesson::built_in(&link, around),
+            None => lesson::captioned_run(&link, around),
+        },
+    )
 }
 
 /// Opens this Markdown in the editor of lessons.

@@ -1,6 +1,5 @@
 //! A story for a lecture hall: one caption and the chosen panels fill the screen.
 
-use super::activity::prose;
 use super::figure::Figure;
 use super::reader::{Direction, direction_of, panel_toggles};
 use super::reading::Reading;
@@ -8,6 +7,7 @@ use crate::browser::{focus, observe};
 use crate::lab::Lab;
 use crate::panels::Panel;
 use crate::prefs::{language, prefs, t, text};
+use crate::widgets::prose;
 use crate::widgets::{button, switch};
 use leptos::html;
 use leptos::prelude::*;

@@ -11,10 +11,11 @@ use mutexlab::scenario::{Link, Preset};
 use mutexlab::story::{Fault, LESSONS};
 
 /// Each card's catalogue key, and the preset to start from.
-const WAYS: [(&str, &str); 3] = [
+const WAYS: [(&str, &str); 4] = [
     ("teach-lecture", "basic-deadlock"),
     ("teach-figure", "ra-contention"),
     ("teach-homework", "who-goes-when"),
+    ("teach-programming", "k-holders"),
 ];
 
 #[component]

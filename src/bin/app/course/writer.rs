@@ -1,20 +1,20 @@
 //! Writing a lesson, beside a preview of the beat at the caret.
 
+use super::Surroundings;
 use super::drafts::{self, Draft};
 use super::figure::Figure;
 use super::lesson::{present_button, share_button, story_link};
 use super::print::Notes;
 use super::reader::Reader;
 use super::reading::Reading;
-use super::{Surroundings, activity};
 use crate::dialogs::{Offer, offered};
 use crate::help::LESSON_FORMAT;
+use crate::on_demand::python;
 use crate::prefs::{language, t, text};
-use crate::widgets::{Dialog, button, hint};
+use crate::widgets::{CodeEditor, Dialog, Editing, Marks, button, hint, prose};
 use gloo_timers::callback::Timeout;
-use leptos::html::Textarea;
 use leptos::prelude::*;
-use mutexlab::scenario::Link;
+use mutexlab::scenario::{Link, mentions_python};
 use mutexlab::story::{Fault, Place, Story, starter};
 
 /// A long lesson takes too long to play at every key.
@@ -32,19 +32,16 @@ pub fn Writer(link: Link, around: Surroundings) -> impl IntoView {
         }
     };
     let (draft, is_stored) = (StoredValue::new(Draft { id, stored }), RwSignal::new(true));
-    let (source, settled) = (RwSignal::new(opened.clone()), RwSignal::new(opened.clone()));
+    let (source, settled) = (RwSignal::new(opened.clone()), RwSignal::new(opened));
     let told = Memo::new(move |_| Story::read(&settled.read(), language()));
     // The last good lesson stays on show while the text has a mistake.
     let story = Memo::new(move |before: Option<&Story>| {
         let empty = || Story::read(&text("nothing-to-preview"), language()).expect("one paragraph");
         told.get().ok().or(before.cloned()).unwrap_or_else(empty)
     });
-    let (reading, area) = (Reading::new(story, Place::default(), None), NodeRef::<Textarea>::new());
+    let (reading, editor) = (Reading::new(story, Place::default(), None), CodeEditor::new());
     let follow_caret = move || {
-        let area = area.get_untracked()?;
-        let caret = area.selection_start().ok()?? as usize;
-        let line =
-            1 + area.value().encode_utf16().take(caret).filter(|&unit| unit == u16::from(b'\n')).count();
+        let line = editor.caret_line()?;
         let place = story.read_untracked().place_of_line(line);
         (told.read_untracked().is_ok() && place != untrack(|| reading.place()))
             .then(|| reading.go_to(place, false))
@@ -60,15 +57,31 @@ pub fn Writer(link: Link, around: Surroundings) -> impl IntoView {
         }
     };
     let pending = StoredValue::new_local(None);
-    let retype = move |typed: String| {
-        is_stored.set(draft.write_value().keep(&typed));
-        source.set(typed);
-        pending.set_value(Some(Timeout::new(PAUSE_MS, settle)));
+    let settle = move || {
+        if python::is_lacking(|| mentions_python(&source.read_untracked())) {
+            python::before(settle)
+        } else {
+            settle()
+        }
     };
+    let on_editing = Callback::new(move |editing: Editing| match editing {
+        Editing::Typed(typed) => {
+            is_stored.set(draft.write_value().keep(&typed));
+            source.set(typed);
+            pending.set_value(Some(Timeout::new(PAUSE_MS, settle)));
+        }
+        Editing::Moved => _ = follow_caret(),
+        Editing::Left if python::is_awaited() => {}
+        Editing::Left => settle(),
+    });
+    let marks = Signal::derive(move || Marks {
+        error: told.read().as_ref().err().map(|fault| (fault.problem.line, fault.describe(language()))),
+        ..Marks::default()
+    });
     let status = move || match told.get() {
         Ok(_) => hint(text(if is_stored.get() { "writer-hint" } else { "storage-full" })),
         Err(fault) => {
-            let go = fault.problem.line.map(|line| button("go-to-line", move || _ = select_line(area, line)));
+            let go = fault.problem.line.map(|line| button("go-to-line", move || editor.select_line(line)));
             view! { <p class="problem">{fault.describe(language())}</p>{go} }.into_any()
         }
     };
@@ -93,39 +106,17 @@ pub fn Writer(link: Link, around: Surroundings) -> impl IntoView {
                     {share}
                 </div>
                 {offered(offer)}
-                <textarea
-                    node_ref=area
-                    aria-label=t("lesson-text")
-                    aria-describedby="lesson-status"
-                    aria-invalid=move || (!is_good.get()).to_string()
-                    spellcheck="false"
-                    autocapitalize="off"
-                    prop:value=opened
-                    on:input:target=move |event| retype(event.target().value())
-                    on:blur=move |_| if !source.is_disposed() { settle() }
-                    on:click=move |_| _ = follow_caret()
-                    on:keyup=move |_| _ = follow_caret()
-                ></textarea>
-                <div class="row wrap writer-status" role="status" id="lesson-status" data-testid="lesson-status">{status}</div>
+                {editor.view("markdown", "lesson-text", source.into(), marks, on_editing)}
+                <div class="row wrap writer-status" role="status" data-testid="lesson-status">{status}</div>
             </section>
             <Reader reading figure=Figure::new(reading) around head ending=|| () />
         </div>
         <Notes story />
         {move || shows_format.get().then(|| view! {
             <Dialog title=Signal::derive(t("lesson-format")) close=move || shows_format.set(false) wide=true>
-                <div class="document">{activity::prose(LESSON_FORMAT[language() as usize])}</div>
+                <div class="document">{prose(LESSON_FORMAT[language() as usize])}</div>
             </Dialog>
         })}
     }
     .into_any()
-}
-
-fn select_line(area: NodeRef<Textarea>, line: usize) -> Option<()> {
-    let (area, units) = (area.get_untracked()?, |text: &str| text.encode_utf16().count() as u32);
-    let value = area.value();
-    let start: u32 = value.split_inclusive('\n').take(line - 1).map(units).sum();
-    // A browser scrolls to the caret on focus, but not to a selection.
-    area.set_selection_range(start, start).ok()?;
-    area.focus().ok()?;
-    area.set_selection_range(start, start + value.lines().nth(line - 1).map_or(0, units)).ok()
 }

@@ -11,7 +11,7 @@ use crate::widgets::{Dialog, button, hint, remove_button, section};
 use leptos::prelude::*;
 use mutexlab::model::{Command, KEPT, Model, RECENT, Storage, Stored, keep_under_name};
 use mutexlab::session::{Saved, Session};
-use mutexlab::{algorithms, phrase};
+use mutexlab::{algorithms, phrase, python};
 
 /// Further versions under one title are folded away, so that they cannot bury other work.
 const VERSIONS_SHOWN: usize = 3;
@@ -85,7 +85,7 @@ pub fn Files(lab: Lab, close: Callback<()>) -> impl IntoView {
             <div class="row wrap">
                 <label class="file">
                     {t("open-file")}
-                    <input type="file" class="unseen" accept=".toml,.txt" on:change:target=move |event| {
+                    <input type="file" class="unseen" accept=".toml,.txt,.py" on:change:target=move |event| {
                         if let Some(file) = event.target().files().and_then(|files| files.get(0)) {
                             open_file(lab, file);
                         }
@@ -105,7 +105,10 @@ pub fn Files(lab: Lab, close: Callback<()>) -> impl IntoView {
 
 fn describe_recent(id: &str, saved: &Saved) -> String {
     let mut parts = vec![saved.title.clone()];
-    let algorithm = algorithms::find(&saved.algorithm).map(|algorithm| say(&algorithm.title));
+    let algorithm = match algorithms::find(&saved.algorithm) {
+        Some(algorithm) => Some(say(&algorithm.title)),
+        None => (saved.algorithm == python::ID).then(|| text(python::ID)),
+    };
     parts.extend(algorithm.filter(|algorithm| *algorithm != saved.title));
     if saved.draft.is_some() {
         parts.push(text("with-draft"));

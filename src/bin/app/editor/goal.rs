@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use mutexlab::algorithms;
 use mutexlab::protocol::Setting;
 use mutexlab::scenario::typed::optional_whole;
-use mutexlab::scenario::{Aim, Goal, Guarantee, Question, Scenario, clean_title};
+use mutexlab::scenario::{Aim, Case, Goal, Guarantee, Question, Scenario, clean_title};
 use mutexlab::simulate::Verb;
 use mutexlab::topology::NodeId;
 
@@ -25,6 +25,7 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
         (Aim::Messages { count: 6, entries: 1 }, "aim-messages"),
         (Aim::SetSize(3), "aim-sets"),
         (Aim::Cheapest(algorithms::all()[1..4].iter().collect()), "aim-cheapest"),
+        (Aim::Program(vec![Case::checking(scenario)]), "aim-program"),
     ];
     let aims: Vec<(Aim, String)> =
         breaks.into_iter().chain(others.map(|(aim, key)| (aim, key.to_owned()))).chain(asks).collect();
@@ -39,7 +40,11 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
         scenario.goal.as_ref().and_then(|goal| aims.iter().position(|(aim, _)| is_like(aim, &goal.aim)));
     let mut options = vec![(None, text("aim-none"))];
     for (index, (aim, key)) in aims.iter().enumerate() {
-        let fits = !matches!(aim, Aim::SetSize(_)) || scenario.algorithm.reads(Setting::VotingSets);
+        let fits = match aim {
+            Aim::SetSize(_) => scenario.algorithm.reads(Setting::VotingSets),
+            Aim::Program(_) => scenario.code().is_some(),
+            _ => true,
+        };
         if fits || chosen == Some(index) {
             options.push((Some(index), text(key)));
         }
@@ -54,6 +59,7 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
         <div class="row wrap">{labelled("goal", |label| choice(label, options, chosen, choose))}{scenario.goal.as_ref().map(|goal| aim_fields(lab, scenario, &goal.aim))}</div>
         {scenario.goal.as_ref().map(|goal| view! {
             {goal.aim.is_played().then(|| limits(lab, goal))}
+            {scenario.asks_for_program().then(|| super::cases::form(lab, goal, scenario.cases()))}
             {section("hints", hints(lab, goal))}
         })}
     }
@@ -128,7 +134,7 @@ fn aim_fields(lab: Lab, scenario: &Scenario, aim: &Aim) -> Vec<AnyView> {
             };
             algorithms::all().iter().map(option).collect()
         }
-        Aim::Break(_) | Aim::Ask(_) => Vec::new(),
+        Aim::Break(_) | Aim::Ask(_) | Aim::Program(_) => Vec::new(),
     }
 }
 

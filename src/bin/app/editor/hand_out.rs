@@ -70,7 +70,8 @@ pub fn HandOut(lab: Lab) -> impl IntoView {
 fn answer(lab: Lab, scenario: &Scenario, voice: Voice) -> Option<AnyView> {
     scenario.aim().filter(|aim| Aim::is_question(aim))?;
     let answer = graded_answer(scenario).ok().map(|answer| view! { <p><b>{voice.say(&answer)}</b></p> });
-    let has_presses = scenario.steps.iter().any(|step| matches!(step, Action::Enter(_)));
+    let has_presses =
+        scenario.steps.iter().any(|step| matches!(step, Action::Enter(_) | Action::EnterToRead(_)));
     let convert = move || lab.edit(|it| *it = presses_as_requests(it));
     let presses =
         has_presses.then(|| (hint(text("presses-left-out")), button("presses-to-requests", convert)));

@@ -1,16 +1,19 @@
 //! Building a scenario, in forms or as text. Both show the same scenario.
 
 mod answer;
+mod cases;
 mod goal;
 mod hand_out;
 mod network;
 mod nodes;
+mod program;
 mod requests;
 mod steps;
 mod text;
 
 use crate::browser::focus;
 use crate::lab::Lab;
+use crate::on_demand;
 use crate::panels::draft_left_out;
 use crate::prefs::t;
 use crate::widgets::{primary_button, scroll_to_top_with, section, tabs};
@@ -21,6 +24,7 @@ use mutexlab::topology::NodeId;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
+    Program,
     Requests,
     Nodes,
     Network,
@@ -34,6 +38,16 @@ pub fn Editor(lab: Lab) -> impl IntoView {
     focus::move_to(".editor [aria-pressed=true]");
     let builds_sets = lab.peek(|session| session.scenario().asks_for_sets());
     let chosen = RwSignal::new(if builds_sets { Tab::Nodes } else { Tab::Requests });
+    let has_program = Memo::new(move |_| lab.per_scenario(|session, _| session.scenario().code().is_some()));
+    let follow_program = move |has_program: bool| match (has_program, chosen.get_untracked()) {
+        (_, Tab::Text) => {}
+        (true, _) => chosen.set(Tab::Program),
+        (false, Tab::Program) => chosen.set(Tab::Requests),
+        (false, _) => {}
+    };
+    follow_program(has_program.get_untracked());
+    Effect::watch(move || has_program.get(), move |&has_program, _, _| follow_program(has_program), false);
+    on_demand::anticipate_editor();
     Effect::new(move |_| lab.has_draft.get().then(|| chosen.set(Tab::Text)));
     let tab = Memo::new(move |_| chosen.get());
     let scroller = NodeRef::new();
@@ -46,6 +60,7 @@ pub fn Editor(lab: Lab) -> impl IntoView {
         problem.map(|problem| view! { <p class="problem" data-testid="low-stamp">{problem}</p> })
     };
     let options = [
+        (Tab::Program, "tab-python"),
         (Tab::Requests, "tab-requests"),
         (Tab::Nodes, "nodes"),
         (Tab::Network, "tab-timing"),
@@ -55,13 +70,14 @@ pub fn Editor(lab: Lab) -> impl IntoView {
     view! {
         <section class="card editor" aria-label=t("edit-scenario")>
             <div class="details-bar">
-                {tabs(&options, chosen)}
+                {move || tabs(&options[usize::from(!has_program.get())..], chosen)}
                 {primary_button("done", move || lab.run(Command::FinishEditing))}
             </div>
             {move || (tab.get() != Tab::Text).then(|| draft_left_out(lab))}
             <div class="scroller" node_ref=scroller>
                 <div role="alert">{low_stamp}</div>
                 {move || match tab.get() {
+                    Tab::Program => view! { <program::ProgramView lab /> }.into_any(),
                     Tab::Requests => (form(requests::form), move || lab.per_scenario(|session, _| steps::list(lab, session)), section("answer", form(answer::table).into_any())).into_any(),
                     Tab::Nodes => form(nodes::form).into_any(),
                     Tab::Network => form(network::form).into_any(),

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use mutexlab::diagram::stage::survey_findings;
 use mutexlab::phrase;
 use mutexlab::protocol::{Servers, Setting, Stamp};
-use mutexlab::scenario::typed::optional_whole;
-use mutexlab::scenario::{MAX_STAMP, Scenario};
+use mutexlab::scenario::typed::{optional_whole, whole};
+use mutexlab::scenario::{MAX_NODES, MAX_STAMP, Scenario};
 use mutexlab::text::Voice;
 use mutexlab::topology::NodeId;
 
@@ -24,17 +24,27 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
             })
         })
     });
-    let coordinator = (scenario.algorithm.servers == Servers::Coordinator).then(|| {
-        let options = [(None, text("separate-node"))]
+    let capacity = (scenario.code().is_some() || scenario.capacity > 1).then(|| {
+        labelled("capacity", |label| {
+            Field::number(label, scenario.capacity).on_change(move |typed| {
+                lab.try_edit(|it| whole(typed, 1..=MAX_NODES).map(|capacity| it.capacity = capacity as u32))
+            })
+        })
+    });
+    let may_be_separate = scenario.algorithm.servers == Servers::Coordinator;
+    let coordinator = (may_be_separate || scenario.algorithm.reads(Setting::Coordinator)).then(|| {
+        let chosen = scenario.coordinator.or((!may_be_separate).then_some(NodeId::FIRST));
+        let options = may_be_separate
+            .then(|| (None, text("separate-node")))
             .into_iter()
             .chain(nodes.iter().map(|(node, name)| (Some(*node), name.clone())));
         labelled("coordinator", |label| {
-            choice(label, options, scenario.coordinator, move |node| lab.edit(|it| it.set_coordinator(node)))
+            choice(label, options, chosen, move |node| lab.edit(|it| it.set_coordinator(node)))
         })
     });
     view! {
         <div class="row wrap">{title}</div>
-        <div class="row wrap">{node_count(lab, scenario)}{shape_choice(lab, scenario)}{token}{coordinator}</div>
+        <div class="row wrap">{node_count(lab, scenario)}{shape_choice(lab, scenario)}{token}{coordinator}{capacity}</div>
         {scenario.algorithm.reads(Setting::VotingSets).then(|| section("voting-sets", voting_sets(lab, scenario)))}
         {node_table(lab, scenario)}
     }

@@ -3,7 +3,7 @@ use crate::lab::Lab;
 use crate::prefs::text;
 use crate::widgets::{Field, button, choice, hint, remove_button, table};
 use leptos::prelude::*;
-use mutexlab::protocol::{Phrase, Setting, Stamp};
+use mutexlab::protocol::{LockMode, Phrase, Setting, Stamp};
 use mutexlab::scenario::typed::{optional_whole, time};
 use mutexlab::scenario::{MAX_STAMP, Scenario};
 use mutexlab::simulate::{Hold, TimedRequest};
@@ -17,7 +17,8 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
     let has_stamps = scenario.algorithm.reads(Setting::Clocks);
     let columns =
         ["column-node", "column-at", "column-hold"].into_iter().chain(has_stamps.then_some("column-stamp"));
-    let header = columns.chain(["remove"]).map(text).collect();
+    let header =
+        columns.chain(has_modes(scenario).then_some("column-mode")).chain(["remove"]).map(text).collect();
     let rows = requests
         .iter()
         .take(MOST_ROWS)
@@ -31,6 +32,11 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn has_modes(scenario: &Scenario) -> bool {
+    scenario.algorithm.reads(Setting::LockModes)
+        || scenario.timing.requests.iter().any(|it| it.mode == LockMode::Read)
 }
 
 /// The next node in the list, a moment after the last request.
@@ -71,8 +77,14 @@ fn row(lab: Lab, scenario: &Scenario, index: usize, request: &TimedRequest) -> V
             Ok(())
         }))
     });
+    let mode = has_modes(scenario).then(|| {
+        let modes = LockMode::ALL.map(|mode| (mode, text(&format!("mode-{}", mode.name()))));
+        choice(in_row("column-mode", index), modes, request.mode, move |mode| {
+            lab.edit(|it| it.timing.requests[index].mode = mode)
+        })
+    });
     let remove = remove_button(in_row("remove-request", index), move || {
         lab.edit(|it| _ = it.timing.requests.remove(index))
     });
-    [who, at, hold].into_iter().chain(stamp).chain([remove]).collect()
+    [who, at, hold].into_iter().chain(stamp).chain(mode).chain([remove]).collect()
 }

@@ -1,12 +1,13 @@
 //! The commands that many panels send, with the tidying of the views that goes with each.
 
 use super::Lab;
+use crate::on_demand::python;
 use leptos::prelude::*;
 use mutexlab::diagram::Target;
 use mutexlab::model::{Command, Playback, Seek};
 use mutexlab::phrase;
 use mutexlab::protocol::Phrase;
-use mutexlab::scenario::{Preset, Problem, Scenario};
+use mutexlab::scenario::{Preset, Problem, Scenario, mentions_python};
 use mutexlab::simulate::Action;
 use mutexlab::topology::NodeId;
 
@@ -15,6 +16,27 @@ impl Lab {
     pub fn run(self, command: Command) {
         self.forget_pointers();
         self.send(command);
+    }
+
+    /// A command that brings Python is sent again when the interpreter has come.
+    pub(super) fn waits_for_python(self, command: &Command) -> bool {
+        let lacks = |text: &str| python::is_lacking(|| mentions_python(text));
+        match command {
+            Command::Open(text) if lacks(text) => {
+                let text = text.to_string();
+                python::before(move || self.run(Command::Open(&text)));
+            }
+            Command::Retype(text) if lacks(text) => {
+                let text = text.clone();
+                python::before(move || self.run(Command::Retype(text.clone())));
+            }
+            &Command::OpenSaved(saved) if python::is_lacking(|| saved.needs_python()) => {
+                let saved = saved.clone();
+                python::before(move || self.run(Command::OpenSaved(&saved)));
+            }
+            _ => return false,
+        }
+        true
     }
 
     pub fn act(self, action: &Action) {

@@ -3,6 +3,7 @@
 use super::Lab;
 use crate::browser::storage::{self, BrowserStorage};
 use crate::browser::{address, failure, focus};
+use crate::on_demand::python;
 use crate::prefs::{language, prefs};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -58,8 +59,13 @@ impl Memory {
         if self.pending.write_value().take().is_some() {
             self.keeper.write_value().save(&mut BrowserStorage, self.work().as_ref(), untrack(language));
         }
-        self.arrivals.update(|count| *count += 1);
         let link = Link::parse(&address::current());
+        if python::is_lacking(|| {
+            link.needs_python() || address::entry().is_some_and(|it| it.saved.needs_python())
+        }) {
+            return python::before(move || self.load());
+        }
+        self.arrivals.update(|count| *count += 1);
         self.elsewhere.set(link.option("view").map(|_| link.to_url("")));
         match address::entry().filter(|entry| !entry.saved.link.is_empty()) {
             Some(entry) => {
@@ -154,6 +160,10 @@ impl Memory {
 
     fn save(self) {
         self.pending.set_value(None);
+        // The address may be that of work which is not on screen yet.
+        if python::is_awaited() {
+            return self.save_soon();
+        }
         if let Some(work) = self.work() {
             let is_new = std::mem::take(&mut *self.has_left.write_value());
             self.write(Some(&work), is_new);

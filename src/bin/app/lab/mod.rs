@@ -49,6 +49,8 @@ pub struct Lab {
     pub lit: RwSignal<Option<NodeSet>>,
     pub stamps: RwSignal<bool>,
     pub heartbeats: RwSignal<bool>,
+    /// A button outside the Check tab has asked for a check.
+    pub check_wanted: Trigger,
     /// `None` until the reader chooses.
     pub true_time: RwSignal<Option<bool>>,
 }
@@ -82,6 +84,7 @@ impl Lab {
             lit: RwSignal::new(None),
             stamps: RwSignal::new(false),
             heartbeats: RwSignal::new(false),
+            check_wanted: Trigger::new(),
             true_time: RwSignal::new(None),
         };
         clock::start(lab);
@@ -94,6 +97,9 @@ impl Lab {
 
     /// The one way to change the model. Says whether the clock has more to do.
     pub fn send(self, command: Command) -> bool {
+        if self.waits_for_python(&command) {
+            return false;
+        }
         let is_tick = matches!(command, Command::Advance(_) | Command::Narrate(..));
         let effects = self.model.write_value().update(command);
         let keeps_ticking = effects.contains(&model::Effect::KeepTicking);

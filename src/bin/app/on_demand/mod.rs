@@ -4,10 +4,12 @@
 //! the page must open these views through this module, or they become part of the first download.
 
 mod part;
+pub mod python;
 mod reading;
 
 pub use reading::{read_class_list, read_text};
 
+use crate::browser::parts;
 use crate::compare::Compare;
 use crate::course::{Course, Surroundings, present_run};
 use crate::dialogs::{Caption, Display, Files, Gallery, Mistakes, Share};
@@ -47,6 +49,7 @@ pub enum Tool {
 
 /// A view that shows a story.
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "only one is made for each view")]
 enum Telling {
     Course(Link, Surroundings),
     Run(Lab, Callback<()>),
@@ -88,10 +91,23 @@ fn fetch_help() -> Fetched<()> {
     Ok(|()| view! { <Help /> }.into_any())
 }
 
-static HELP: Part<()> = Part::new(|| Box::pin(fetch_help()));
-static TOOLS: Part<(Lab, Tool)> = Part::new(|| Box::pin(fetch_tools()));
-static COMPARE: Part<(Lab, Memory)> = Part::new(|| Box::pin(fetch_compare()));
-static COURSE: Part<Telling> = Part::new(|| Box::pin(fetch_course()));
+static HELP: Part<()> = Part::new(|| Box::pin(async { fetch_help().await.ok() }));
+static TOOLS: Part<(Lab, Tool)> = Part::new(|| Box::pin(async { fetch_tools().await.ok() }));
+static COMPARE: Part<(Lab, Memory)> = Part::new(|| Box::pin(async { fetch_compare().await.ok() }));
+static COURSE: Part<Telling> = Part::new(|| Box::pin(async { fetch_course().await.ok() }));
+
+static EDITOR: Part<ViewFn> = Part::new(|| {
+    Box::pin(async { parts::run_script("editor", "codeEditor").await.ok().and(Some(part::as_it_is as _)) })
+});
+
+pub fn with_editor(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    EDITOR.show(view.into(), None)
+}
+
+/// So that it is fetched beside the interpreter, or before a tab is chosen.
+pub fn anticipate_editor() {
+    EDITOR.anticipate();
+}
 
 pub fn tool(lab: Lab, tool: Tool) -> AnyView {
     TOOLS.show((lab, tool), None)

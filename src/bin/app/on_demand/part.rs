@@ -10,7 +10,12 @@ use wasm_split_helpers::SplitLoaderError;
 
 /// The function that builds a part's view.
 pub type Fetched<Input> = Result<fn(Input) -> AnyView, SplitLoaderError>;
-type Download<Input> = Pin<Box<dyn Future<Output = Fetched<Input>>>>;
+type Download<Input> = Pin<Box<dyn Future<Output = Option<fn(Input) -> AnyView>>>>;
+
+/// For a part that is no Rust code, and only has to be there before a view is built.
+pub fn as_it_is(view: ViewFn) -> AnyView {
+    untrack(|| view.run())
+}
 
 #[derive(Clone)]
 enum Progress<Input> {

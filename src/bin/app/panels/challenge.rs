@@ -1,5 +1,6 @@
 //! A challenge's goal, how it stands, its hints, and handing it in.
 
+use super::cases::Cases;
 use crate::browser::worker::Runner;
 use crate::course::progress;
 use crate::dialogs::PublicAddress;
@@ -37,8 +38,13 @@ pub fn Challenge(lab: Lab) -> impl IntoView {
     Effect::watch(move || lab.opened.get(), move |_, _, _| is_handing_in.set(false), false);
     let title = Memo::new(move |_| lab.per_scenario(|session, _| session.scenario().title.clone()));
     Effect::watch(move || title.get(), move |_, _, _| hints_shown.set(0), false);
-    let judgement =
-        Memo::new(move |_| lab.per_event(|session, _| judge(session.challenge(), &session.attempt())));
+    let cases = Cases::new(lab);
+    let judgement = Memo::new(move |_| {
+        cases
+            .judgement()
+            .unwrap_or_else(|| lab.per_event(|session, _| judge(session.challenge(), &session.attempt())))
+    });
+    let case_count = Memo::new(move |_| lab.per_scenario(|session, _| session.scenario().cases().len()));
     Effect::new(move || {
         let solved = Some(judgement.get()).filter(|judgement| judgement.is_solved && lab.keeps_progress);
         if let Some((judgement, preset)) = solved.zip(lab.peek(shipped)) {
@@ -95,11 +101,12 @@ pub fn Challenge(lab: Lab) -> impl IntoView {
         <section class="card challenge" class:solved=move || judgement.read().is_solved aria-label=t("challenge")>
             <div class="goal">
                 <p data-testid="goal"><b>{t("challenge")}</b>" · "{goal}</p>
-                <p data-testid="givens">{move || lab.per_scenario(|session, voice| voice.say_all(&givens(session.scenario())))}</p>
+                <p data-testid="givens" hidden=move || case_count.get() != 0>{move || lab.per_scenario(|session, voice| voice.say_all(&givens(session.scenario())))}</p>
                 <p role="status" data-testid="standing">{standing}</p>
                 <div aria-live="polite">{move || hints.get().into_iter().take(hints_shown.get()).map(hint).collect_view()}</div>
             </div>
             <div class="row wrap">
+                {move || (case_count.get() > 0).then(|| untrack(|| cases.buttons()))}
                 {move || is_altered.get().then(ways_out)}
                 {move || lab.per_scenario(|session, _| answer_box(lab, session.scenario()))}
                 {move || (hints_shown.get() < hints.read().len()).then(|| button("hint", move || hints_shown.update(|count| *count += 1)))}
@@ -107,9 +114,10 @@ pub fn Challenge(lab: Lab) -> impl IntoView {
                 {button("hand-in", move || is_handing_in.set(true))}
             </div>
         </section>
+        {move || cases.dialog()}
         {move || is_handing_in.get().then(|| view! {
             <Dialog title=Signal::derive(t("hand-in")) close=move || is_handing_in.set(false)>
-                <p>{untrack(standing)}</p>
+                <p>{standing}</p>
                 {PublicAddress::new().link_box(lab.peek(Session::link))}
                 {hint(text("hand-in-hint"))}
             </Dialog>

@@ -1,6 +1,7 @@
 //! The pseudocode, with the lines that the present event ran and what they changed.
 
 use super::menu::why_waiting;
+use super::program;
 use crate::browser::observe;
 use crate::lab::Lab;
 use crate::prefs::{language, say, t, text};
@@ -15,36 +16,45 @@ use web_sys::HtmlElement;
 
 /// One line on screen. A rule has one for each of its tests and actions.
 #[derive(Clone, PartialEq)]
-struct Shown {
+pub(super) struct Shown {
     /// The position of its [`Line`] in the algorithm's code.
-    source: usize,
+    pub source: usize,
     /// Its position within that, from 1.
-    row: usize,
-    words: String,
-    depth: usize,
-    is_heading: bool,
-    status: LineStatus,
+    pub row: usize,
+    pub words: String,
+    pub depth: usize,
+    pub is_heading: bool,
+    pub status: LineStatus,
 }
 
 /// What the present event did to a line on screen.
 #[derive(Clone, Default, PartialEq)]
-struct Mark {
-    is_lit: bool,
+pub(super) struct Mark {
+    pub is_lit: bool,
     /// It is lit as part of a rule that the event reported.
-    is_rule: bool,
+    pub is_rule: bool,
     /// It heads a handler in which something is lit.
-    leads_to_lit: bool,
-    changes: Vec<String>,
+    pub leads_to_lit: bool,
+    /// A program failed here.
+    pub has_failed: bool,
+    pub changes: Vec<String>,
 }
 
 #[component]
 pub fn Pseudocode(lab: Lab, scroller: NodeRef<Div>) -> impl IntoView {
     let lines = Memo::new(move |_| {
-        lab.per_scenario(|session, _| {
-            on_screen(&session.scenario().algorithm.code(&session.scenario().mistakes).lines)
+        lab.per_scenario(|session, _| match session.scenario().code() {
+            Some(code) => program::on_screen(code),
+            None => on_screen(&session.scenario().algorithm.code(&session.scenario().mistakes).lines),
         })
     });
-    let marks = Memo::new(move |_| lab.per_event(|session, voice| marks(lab, session, voice, &lines.read())));
+    let is_program = Memo::new(move |_| lab.per_scenario(|session, _| session.scenario().code().is_some()));
+    let marks = Memo::new(move |_| {
+        lab.per_event(|session, voice| match session.scenario().code() {
+            Some(_) => program::marks(session, voice, &lines.read()),
+            None => marks(lab, session, voice, &lines.read()),
+        })
+    });
     let is_stuck =
         Memo::new(move |_| lab.per_event(|session, _| session.history.present().auditor().is_stuck()));
     let size = RwSignal::new(Point::default());
@@ -72,6 +82,8 @@ pub fn Pseudocode(lab: Lab, scroller: NodeRef<Div>) -> impl IntoView {
         view! {
             <li
                 style=format!("--depth: {depth}")
+                data-line=index + 1
+                class:failed=move || mark.read().has_failed
                 class:heading=is_heading
                 class:wrong=status == LineStatus::AddedByMistake
                 class:struck=status == LineStatus::StruckOut
@@ -104,7 +116,7 @@ pub fn Pseudocode(lab: Lab, scroller: NodeRef<Div>) -> impl IntoView {
         scroller.get_untracked().map(|scroller| set_fold(&scroller, FOLDS[0]));
     };
     view! {
-        <div class="code">{code}<button type="button" class="link unfold" on:click=unfold>{t("all-lines")}</button></div>
+        <div class="code" class:program=is_program>{code}<button type="button" class="link unfold" on:click=unfold>{t("all-lines")}</button></div>
         {stuck}
     }
 }

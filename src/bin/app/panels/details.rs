@@ -3,6 +3,7 @@
 use super::Checker;
 use super::code::Pseudocode;
 use super::explain::{Invariant, remarks};
+use super::program::edit_button;
 use crate::lab::Lab;
 use crate::lab::memory::Memory;
 use crate::on_demand::{Tool, tool};
@@ -32,6 +33,11 @@ pub fn Details(lab: Lab, locked: bool) -> impl IntoView {
             chosen.set(Tab::Network);
         }
     });
+    let start_check = move |_: &(), _: Option<&()>, _: Option<()>| {
+        chosen.set(Tab::Check);
+        checker.start();
+    };
+    Effect::watch(move || lab.check_wanted.track(), start_check, false);
     scroll_to_top_with(tab, scroller);
     let memory = use_context::<Memory>();
     let lesson = move || {
@@ -47,7 +53,7 @@ pub fn Details(lab: Lab, locked: bool) -> impl IntoView {
     ];
     view! {
         <section class="card details">
-            <div class="details-bar">{tabs(&options, chosen)}{lesson}</div>
+            <div class="details-bar">{tabs(&options, chosen)}<span class="row">{move || (!locked).then(|| edit_button(lab))}{lesson}</span></div>
             <div class="scroller" role="group" aria-label=t("panel-details") tabindex="0" node_ref=scroller>
                 {move || match tab.get() {
                     Tab::Code => view! { <Pseudocode lab scroller /><Invariant lab />{move || remarks(lab, locked)} }.into_any(),

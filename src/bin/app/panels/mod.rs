@@ -2,6 +2,7 @@
 
 mod bounds;
 mod captions;
+mod cases;
 mod challenge;
 mod check;
 mod checker;
@@ -18,6 +19,7 @@ mod network;
 mod node_buttons;
 mod notice;
 mod picture;
+mod program;
 mod readouts;
 mod sentence;
 mod settings;

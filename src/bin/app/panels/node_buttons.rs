@@ -5,8 +5,9 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use mutexlab::diagram::Target;
 use mutexlab::phrase;
-use mutexlab::protocol::Mode;
+use mutexlab::protocol::{Mode, Setting};
 use mutexlab::session::Session;
+use mutexlab::simulate::Action;
 use mutexlab::text::Voice;
 use mutexlab::topology::NodeId;
 use mutexlab::world::Health;
@@ -29,6 +30,8 @@ struct Card {
     word: String,
     label: String,
     more: String,
+    /// The name of its button for a request to read, if it has one.
+    read: Option<String>,
 }
 
 /// Beside the timeline's lanes if they are tall enough, and otherwise in a grid.
@@ -41,11 +44,12 @@ pub fn NodeButtons(lab: Lab, in_lanes: Memo<bool>) -> impl IntoView {
     });
     let cards = Memo::new(move |_| {
         let faces = faces.get();
-        lab.per_scenario(|_, voice| {
+        lab.per_scenario(|session, voice| {
+            let has_modes = session.scenario().algorithm.reads(Setting::LockModes);
             faces
                 .into_iter()
                 .zip(NodeId::all(voice.names.count()))
-                .map(|(face, node)| card(face, node, voice))
+                .map(|(face, node)| card(face, node, has_modes, voice))
                 .collect::<Vec<_>>()
         })
     });
@@ -56,6 +60,7 @@ pub fn NodeButtons(lab: Lab, in_lanes: Memo<bool>) -> impl IntoView {
             role="group"
             aria-label=t("nodes")
             class:in-lanes=in_lanes
+            class:with-modes=move || lab.per_scenario(|session, _| session.scenario().algorithm.reads(Setting::LockModes))
             data-crowd=move || match count.get() { 0..=8 => "few", 9..=16 => "some", 17..=36 => "many", _ => "throng" }
         >
             {move || cards.get().into_iter().map(|card| node_button(lab, card, in_lanes.get())).collect_view()}
@@ -75,7 +80,7 @@ fn face(session: &Session, node: NodeId) -> Face {
     }
 }
 
-fn card(face: Face, node: NodeId, voice: Voice) -> Card {
+fn card(face: Face, node: NodeId, has_modes: bool, voice: Voice) -> Card {
     let [word, label] = match face {
         Face::Enter => ["button-enter", "button-enter.label"],
         Face::Exit => ["button-exit", "button-exit.label"],
@@ -85,12 +90,14 @@ fn card(face: Face, node: NodeId, voice: Voice) -> Card {
         Face::Serves => ["button-serves", "button-serves.label"],
     };
     let [word, label, more] = [word, label, "node-actions"].map(|key| voice.say(&phrase!(key, node = node)));
-    Card { node, face, name: voice.names.of(node), word, label, more }
+    let read =
+        (has_modes && face == Face::Enter).then(|| voice.say(&phrase!("button-read.label", node = node)));
+    Card { node, face, name: voice.names.of(node), word, label, more, read }
 }
 
 fn node_button(
     lab: Lab,
-    Card { node, face, name, word, label, more }: Card,
+    Card { node, face, name, word, label, more, read }: Card,
     in_lanes: bool,
 ) -> impl IntoView {
     let open_menu = move |event: MouseEvent| lab.open_menu(Target::Node(node), beside_pressed(&event));
@@ -110,6 +117,7 @@ fn node_button(
                 " "
                 <span>{word}</span>
             </button>
+            {read.map(|label| view! { <button type="button" class="read" aria-label=label on:click=move |_| lab.act(&Action::EnterToRead(node))>{t("button-read")}</button> })}
             {in_lanes.then(|| view! { <button type="button" class="sign quiet" aria-label=more on:click=open_menu>"⋯"</button> })}
         </div>
     }

@@ -93,6 +93,9 @@ pub fn Readouts(lab: Lab, chosen: Option<Selection<Readout>>) -> impl IntoView {
 /// A formula is about the right algorithm in a run without faults, and says so where this run is not one.
 fn cost_formula(session: &Session, voice: Voice) -> String {
     let scenario = session.scenario();
+    if scenario.code().is_some() {
+        return voice.language.text("no-formula");
+    }
     let formula = (scenario.algorithm.cost)(session.history.present().world().setup());
     let is_usual = scenario.mistakes.is_empty()
         && !session.history.record().has_fault_until(session.history.now().event);

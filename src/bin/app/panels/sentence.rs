@@ -8,6 +8,7 @@ use crate::widgets::hint;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use mutexlab::model::Playback;
+use mutexlab::python;
 use mutexlab::scenario::Preset;
 use mutexlab::session::Session;
 use mutexlab::simulate::Event;
@@ -97,7 +98,9 @@ fn introduction(session: &Session, voice: Voice, is_played: bool) -> AnyView {
     let is_scripted = !scenario.timing.requests.is_empty() || !scenario.steps.is_empty();
     let prompt = (is_played && session.plays_on_opening())
         .then(|| voice.language.text(if is_scripted { "prompt-play" } else { "prompt-enter" }));
-    view! { <p data-length=length(&idea)>{with_terms(&idea, &mut term_finder())}</p>{prompt.map(hint)} }
+    let start = session.history.present().sentences();
+    let printed = Some(voice.say_all(python::prints(&start).take(12))).filter(|words| !words.is_empty());
+    view! { <p data-length=length(&idea)>{with_terms(&idea, &mut term_finder())}</p>{printed.or(prompt).map(hint)} }
         .into_any()
 }
 

@@ -1,28 +1,40 @@
 //! The settings that are changed most, above the stage.
 
+use super::program;
 use crate::lab::Lab;
 use crate::on_demand::{Overlay, overlay};
 use crate::prefs::{say, text};
 use crate::widgets::{Field, choice, sign_button, toggle};
 use leptos::prelude::*;
+use mutexlab::algorithms::{self, Listing};
 use mutexlab::model::Redraw;
 use mutexlab::protocol::{Phrase, Servers, Setting};
 use mutexlab::scenario::{MAX_DRAWN_NODES, Scenario, SetChoice, TreeChoice, typed};
 use mutexlab::simulate::Hold;
 use mutexlab::time::Time;
 use mutexlab::topology::{SetFamily, TreeFamily};
-use mutexlab::{algorithms, phrase};
+use mutexlab::{phrase, python};
 
 #[component]
 pub fn Settings(lab: Lab) -> impl IntoView {
     let is_breaking = RwSignal::new(false);
+    let choose = move |algorithm: Option<&Listing>| match algorithm {
+        Some(algorithm) => lab.edit(|scenario| scenario.switch_algorithm(algorithm)),
+        None => {
+            // The menu goes back to what is true, in case the interpreter never comes.
+            lab.redraw(Redraw::Scenario);
+            program::begin(lab, python::SKELETON);
+        }
+    };
     let controls = move || {
         lab.per_scenario(|session, voice| {
             let scenario = session.scenario();
-            let algorithms = algorithms::all().iter().map(|algorithm| (algorithm.clone(), say(&algorithm.title)));
+            // `None` is a program of one's own.
+            let built_in = algorithms::all().iter().map(|algorithm| (Some(algorithm), say(&algorithm.title)));
+            let algorithms = built_in.chain([(None, text(python::ID))]);
             let mistakes = voice.say(&phrase!("break-it", count = scenario.mistakes.len()));
             view! {
-                {choice(text("algorithm"), algorithms, scenario.algorithm.clone(), move |it| lab.edit(|scenario| scenario.switch_algorithm(&it)))}
+                {choice(text("algorithm"), algorithms, algorithms::find(&scenario.algorithm.id), choose)}
                 {node_count(lab, scenario)}
                 <span class="optional">{shape_choice(lab, scenario)}</span>
                 <span class="optional spare">{hold_choice(lab, scenario)}</span>

@@ -1,7 +1,9 @@
 //! Small controls that every panel uses.
 
+mod code_editor;
 mod dialog;
 
+pub use code_editor::{CodeEditor, Editing, Marks};
 pub use dialog::{Dialog, beside, beside_pressed};
 
 use crate::browser::files;
@@ -11,6 +13,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mutexlab::diagram::Ink;
 use mutexlab::protocol::{About, Kind};
+use mutexlab::text::markdown::{Marking, to_html};
 
 pub fn button(key: &'static str, action: impl Fn() + 'static) -> AnyView {
     styled_button(key, "", Box::new(action))
@@ -143,6 +146,11 @@ pub fn section(key: &'static str, content: AnyView) -> AnyView {
 
 pub fn hint(words: String) -> AnyView {
     view! { <p class="hint">{words}</p> }.into_any()
+}
+
+/// Safe as markup, whoever wrote it.
+pub fn prose(markdown: &str) -> AnyView {
+    view! { <div inner_html=to_html(markdown, &mut Marking::default())></div> }.into_any()
 }
 
 /// Buttons of which one is pressed.
