@@ -53,7 +53,7 @@ test("typing keeps the run through a mistake, and code has undo, a link and a fi
   );
   await lab.press("Edit in Python");
   await expect(lab.shown("program-status")).toContainText("P2 receives REQUEST(timestamp=1)");
-  await page.getByText("self.add_request(timestamp, sender)").click();
+  await page.getByText("self.add_request(timestamp, sender)", { exact: true }).click();
   await page.keyboard.press("End");
   await page.keyboard.type("\ndel self.queue");
   await expect(lab.shown("program-status")).toContainText("Line 19: This Python has no del.");
@@ -157,9 +157,7 @@ test("a challenge shows each case and its failing run, and is graded as the comm
   await lab.press("Hand in");
   const handedIn = await lab.field("Link").inputValue();
   await lab.press("Close", "Learn");
-  await expect(page.getByRole("listitem").filter({ hasText: "Admit k holders" }).last()).toContainText(
-    "Done",
-  );
+  await expect(page.getByRole("listitem").filter({ hasText: "Admit k holders" }).last()).toContainText("done");
 
   const others = [
     solution.replace("< capacity", "<= capacity"),
@@ -210,7 +208,7 @@ test("Compare measures the program beside the built-in algorithms", async ({ pag
 });
 
 for (const [name, address] of [
-  ["an embed", exactLink(scenarioOf(NO_TIE_BREAK, "nodes = 2"), "embed=1&")],
+  ["an embed", exactLink(scenarioOf(NO_TIE_BREAK, "nodes = 2"), "embed=1&panels=readouts,details&")],
   ["the one file", `mutexlab.html${exactLink(scenarioOf(NO_TIE_BREAK, "nodes = 2"))}`],
 ]) {
   test(`${name} checks and edits a program`, async ({ page, lab }) => {

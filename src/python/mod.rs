@@ -30,46 +30,59 @@ pub const MAX_NODES: u32 = 1000;
 /// Takes a question and returns its answer, or `None` if the interpreter died of it.
 pub type Sandbox = fn(&[u8]) -> Option<Vec<u8>>;
 
-static CONNECTED: OnceLock<Sandbox> = OnceLock::new();
-
-/// For a build without the interpreter, once that has been fetched.
-pub fn connect(sandbox: Sandbox) {
-    _ = CONNECTED.set(sandbox);
+/// All the rest of this module is reached only through these, so the page can leave it out of its first download.
+struct Connection {
+    sandbox: Sandbox,
+    compile: fn(String) -> Listing,
 }
 
-fn sandbox() -> Option<Sandbox> {
+static CONNECTION: OnceLock<Connection> = OnceLock::new();
+
+/// For a build without the interpreter, once that has been fetched. The first call counts.
+pub fn connect(sandbox: Sandbox) {
+    _ = CONNECTION.set(Connection { sandbox, compile });
+}
+
+fn connection() -> Option<&'static Connection> {
     #[cfg(feature = "interpreter")]
     connect(|question| Some(sandbox::answer(question)));
-    CONNECTED.get().copied()
+    CONNECTION.get()
 }
 
 pub fn is_ready() -> bool {
-    sandbox().is_some()
+    connection().is_some()
 }
 
 fn ask<T: DeserializeOwned>(question: &Question) -> Option<T> {
-    postcard::from_bytes(&sandbox()?(&postcard::to_allocvec(question).expect("plain data"))?).ok()
+    postcard::from_bytes(&(connection()?.sandbox)(&postcard::to_allocvec(question).expect("plain data"))?)
+        .ok()
 }
 
 /// The algorithm that `code` defines. Code that does not compile is someone's work too, so it still gives one.
 pub fn listing(code: &str) -> Result<Listing, Phrase> {
-    // One change of a scenario reads its text several times.
-    thread_local!(static LATEST: RefCell<Option<Listing>> = const { RefCell::new(None) });
     if code.len() > MAX_CODE_BYTES {
         return Err(phrase!("python-too-long", limit = MAX_CODE_BYTES / 1000));
     }
     let code = code.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let code = code.replace(['\0', char::REPLACEMENT_CHARACTER], "?");
-    if !is_ready() {
-        return Ok(about::listing(code, Err((None, phrase!("python-not-here")))));
-    }
-    let latest = LATEST.take().filter(|it| it.program.as_ref().is_some_and(|program| program.code == code));
-    let listing = latest.unwrap_or_else(|| {
-        let compiled = Compiled::new(&code).map_err(|fault| (fault.line, explain::cause(&fault.cause)));
-        about::listing(code, compiled)
-    });
-    LATEST.set(Some(listing.clone()));
-    Ok(listing)
+    let connection = connection().ok_or_else(|| phrase!("python-not-here"))?;
+    Ok((connection.compile)(code.replace(['\0', char::REPLACEMENT_CHARACTER], "?")))
+}
+
+fn compile(code: String) -> Listing {
+    // One change of a scenario reads its old text and its new one several times.
+    const REMEMBERED: usize = 4;
+    thread_local!(static LATEST: RefCell<Vec<Listing>> = const { RefCell::new(Vec::new()) });
+    LATEST.with_borrow_mut(|latest| {
+        let known =
+            latest.iter().position(|it| it.program.as_ref().is_some_and(|program| program.code == code));
+        let listing = known.map(|position| latest.remove(position)).unwrap_or_else(|| {
+            let compiled = Compiled::new(&code).map_err(|fault| (fault.line, explain::cause(&fault.cause)));
+            about::listing(code, compiled)
+        });
+        latest.insert(0, listing.clone());
+        latest.truncate(REMEMBERED);
+        listing
+    })
 }
 
 /// A program that compiles.

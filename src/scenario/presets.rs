@@ -46,7 +46,8 @@ impl Preset {
             candidates.iter().filter(|it| !scenario.title.is_empty() && it.text.contains(&scenario.title));
         let is_same =
             |preset: Scenario| preset.title == scenario.title && preset.setting() == scenario.setting();
-        worth_reading.find(|preset| is_same(preset.scenario())).copied()
+        // One with a program cannot be read until the interpreter has come, and is then not this one.
+        worth_reading.find(|preset| read(preset.text).is_ok_and(|source| is_same(source.scenario))).copied()
     }
 
     pub fn scenario(self) -> Scenario {

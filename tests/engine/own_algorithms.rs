@@ -9,7 +9,6 @@ use mutexlab::export::{Export, Format};
 use mutexlab::protocol::*;
 use mutexlab::scenario::{Scenario, read_step};
 use mutexlab::simulate::{History, Limit, TimedRequest};
-use mutexlab::text::Language;
 use mutexlab::topology::NodeId;
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -13,7 +13,6 @@ mod text;
 
 use crate::browser::focus;
 use crate::lab::Lab;
-use crate::on_demand;
 use crate::panels::draft_left_out;
 use crate::prefs::t;
 use crate::widgets::{primary_button, scroll_to_top_with, section, tabs};
@@ -47,7 +46,6 @@ pub fn Editor(lab: Lab) -> impl IntoView {
     };
     follow_program(has_program.get_untracked());
     Effect::watch(move || has_program.get(), move |&has_program, _, _| follow_program(has_program), false);
-    on_demand::anticipate_editor();
     Effect::new(move |_| lab.has_draft.get().then(|| chosen.set(Tab::Text)));
     let tab = Memo::new(move |_| chosen.get());
     let scroller = NodeRef::new();

@@ -42,12 +42,15 @@ pub fn ProgramView(lab: Lab) -> impl IntoView {
         }),
     };
     let check = move || {
-        lab.run(Command::FinishEditing);
-        lab.check_wanted.notify();
+        let start_check = lab.start_check.get()?;
+        Some(button("tab-check", move || {
+            lab.run(Command::FinishEditing);
+            start_check.run(());
+        }))
     };
     view! {
         <div class="row wrap">
-            {button("tab-check", check)}
+            {check}
             {button("python-reference", move || shows_reference.set(true))}
             {button("save-program", move || offer.set(Some(Offer::download("node.py", code.get_untracked()))))}
         </div>

@@ -49,8 +49,8 @@ pub struct Lab {
     pub lit: RwSignal<Option<NodeSet>>,
     pub stamps: RwSignal<bool>,
     pub heartbeats: RwSignal<bool>,
-    /// A button outside the Check tab has asked for a check.
-    pub check_wanted: Trigger,
+    /// Opens the Check tab and starts a check, if this playground has that tab.
+    pub start_check: RwSignal<Option<Callback<()>>>,
     /// `None` until the reader chooses.
     pub true_time: RwSignal<Option<bool>>,
 }
@@ -84,7 +84,7 @@ impl Lab {
             lit: RwSignal::new(None),
             stamps: RwSignal::new(false),
             heartbeats: RwSignal::new(false),
-            check_wanted: Trigger::new(),
+            start_check: RwSignal::new(None),
             true_time: RwSignal::new(None),
         };
         clock::start(lab);

@@ -104,7 +104,7 @@ pub fn with_editor(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyVie
     EDITOR.show(view.into(), None)
 }
 
-/// So that it is fetched beside the interpreter, or before a tab is chosen.
+/// So that it is fetched beside the interpreter, and not after it.
 pub fn anticipate_editor() {
     EDITOR.anticipate();
 }

@@ -7,6 +7,7 @@ use crate::widgets::Dialog;
 use leptos::prelude::*;
 use std::sync::LazyLock;
 use wasm_bindgen::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,12 +19,18 @@ extern "C" {
     fn ask_python(question: &[u8]) -> Option<Vec<u8>>;
 }
 
+#[wasm_split(programs, fallible)]
+fn connect() -> Result<(), SplitLoaderError> {
+    mutexlab::python::connect(ask_python);
+    Ok(())
+}
+
 static PYTHON: Part<ViewFn> = Part::new(|| {
     Box::pin(async {
         let program = parts::program("python").await.ok()?;
         parts::run_script("python", "startPython").await.ok()?;
         start_python(&program.module);
-        mutexlab::python::connect(ask_python);
+        connect().await.ok()?;
         Some(super::part::as_it_is as _)
     })
 });

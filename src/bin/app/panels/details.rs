@@ -33,11 +33,11 @@ pub fn Details(lab: Lab, locked: bool) -> impl IntoView {
             chosen.set(Tab::Network);
         }
     });
-    let start_check = move |_: &(), _: Option<&()>, _: Option<()>| {
+    lab.start_check.set(Some(Callback::new(move |()| {
         chosen.set(Tab::Check);
         checker.start();
-    };
-    Effect::watch(move || lab.check_wanted.track(), start_check, false);
+    })));
+    on_cleanup(move || _ = lab.start_check.try_set(None));
     scroll_to_top_with(tab, scroller);
     let memory = use_context::<Memory>();
     let lesson = move || {

@@ -59,8 +59,8 @@ pub(super) fn marks(session: &Session, voice: Voice, lines: &[Shown]) -> Vec<Mar
 pub fn begin(lab: Lab, code: &'static str) {
     on_demand::anticipate_editor();
     on_demand::python::before(move || {
-        lab.try_edit(|scenario| scenario.set_code(code));
         lab.run(Command::StartEditing);
+        lab.try_edit(|scenario| scenario.set_code(code));
     });
 }
 
