@@ -60,7 +60,7 @@ test("typing keeps the run through a mistake, and code has undo, a link and a fi
   await expect(page.locator(".cm-wrong")).toHaveText("        del self.queue");
   await page.keyboard.press("Shift+Home");
   await page.keyboard.type("print('hello', me)");
-  await expect(lab.shown("program-status")).toContainText("P2 prints: hello 2");
+  await expect(lab.shown("program-status")).toContainText('P2 prints "hello 2');
 
   const code = String(await download(page, () => lab.press("Save as .py")));
   expect(code).toContain("        print('hello', me)\n        send(sender");
@@ -68,7 +68,7 @@ test("typing keeps the run through a mistake, and code has undo, a link and a fi
   await expect(lab.field("Python program")).not.toContainText("hello");
   await page.keyboard.press("Control+Shift+z");
   await page.reload();
-  await expect(lab.shown("sentence")).toContainText("P2 prints: hello 2");
+  await expect(lab.shown("sentence")).toContainText('P2 prints "hello 2');
 
   await page.goto("about:blank");
   await page.goto("");
@@ -119,7 +119,7 @@ for (const [body, words] of [
   ["sum(range(10**12))", "line 3. It was still running"],
   ["a = b = []\n        for _ in range(60): a, b = [a, a], [b, b]\n        a == b", "had to be stopped"],
   ["self.a = []\n        for _ in range(60): self.a = [self.a, self.a]", "had to be stopped"],
-  ["print('<img src=x onerror=alert(1)>')", "prints: <img src=x"],
+  ["print('<img src=x onerror=alert(1)>')", 'prints "<img src=x'],
 ]) {
   test(`the page outlives: ${body.replace(/\s+/g, " ")}`, async ({ page, lab }) => {
     const code = `class Node:\n    def request(self):\n        ${body}\n    def on_ping(self, sender):\n        send(me, 'PING')\n`;
@@ -157,7 +157,9 @@ test("a challenge shows each case and its failing run, and is graded as the comm
   await lab.press("Hand in");
   const handedIn = await lab.field("Link").inputValue();
   await lab.press("Close", "Learn");
-  await expect(page.getByRole("listitem").filter({ hasText: "Admit k holders" }).last()).toContainText("done");
+  await expect(page.getByRole("listitem").filter({ hasText: "Admit k holders" }).last()).toContainText(
+    "done",
+  );
 
   const others = [
     solution.replace("< capacity", "<= capacity"),
@@ -182,6 +184,38 @@ test("a challenge shows each case and its failing run, and is graded as the comm
     input: list,
   });
   expect(String(await download(page, () => lab.press("Download CSV")))).toBe(String(command));
+});
+
+test("a challenge from the course reopens with the student's program", async ({ page, lab }) => {
+  await page.goto("#view=lessons");
+  await lab.press("Admit k holders", "Edit the program");
+  await expect(lab.field("Algorithm").locator("option")).toHaveCount(1);
+  await write(lab, source("static/programs/solutions/k-holders.py"));
+  await expect(lab.shown("standing")).toHaveText("Cases passed: 4 of 4.");
+  await page.goto("about:blank");
+  await page.goto("#view=lessons");
+  await lab.press("Admit k holders");
+  await expect(lab.shown("standing")).toHaveText("Cases passed: 4 of 4.");
+  await expect(lab.shown("sentence")).not.toContainText("admits only one");
+  await lab.press("Edit the program", "Goal");
+  await expect(lab.shown("hand-out")).toContainText("already passes every case");
+});
+
+test("a program outlasts a look at another algorithm, and a file dropped on it replaces it", async ({
+  page,
+  lab,
+}) => {
+  await page.goto(exactLink(scenarioOf(NO_TIE_BREAK)));
+  await lab.choose("Algorithm", "Lamport");
+  await page.reload();
+  await lab.choose("Algorithm", "Your own, in Python");
+  await expect(lab.field("Python program")).toContainText("self.stamp < stamp");
+  const dataTransfer = await filesToDrop(page, {
+    "node.py": [...Buffer.from("class Node:\n    dropped = 1\n")],
+  });
+  await lab.field("Python program").dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByText("dropped = 1")).toBeVisible();
+  await expect(page.getByText("self.stamp < stamp")).toHaveCount(0);
 });
 
 test("an instructor sets a programming task in the forms", async ({ page, lab }) => {

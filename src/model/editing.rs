@@ -116,6 +116,8 @@ impl Model {
         self.playback = Playback::Paused;
         if self.draft().is_some() {
             self.commit(before, None);
+            // The next key must not take away the offer to bring the draft back.
+            self.undo_history.streak = typing_streak(&old, code);
         } else {
             // What is replaced at a stroke stays in Recent work, since Undo does not outlast the page.
             if replaces(&old, code) || has_just_lost_steps {

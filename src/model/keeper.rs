@@ -1,6 +1,7 @@
 //! Where work is kept in the browser: its history's entries, Recent work, and scenarios kept by name.
 
 use super::Stored;
+use crate::scenario::{Link, Scenario, read};
 use crate::session::{Saved, Snapshot};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
@@ -96,6 +97,18 @@ impl Keeper {
 fn recent_items(storage: &dyn Storage) -> Vec<(String, Saved)> {
     let keys = storage.list(RECENT).into_iter().map(|id| format!("{RECENT}{id}"));
     keys.filter_map(|key| storage.load(&key).map(|saved| (key, saved))).collect()
+}
+
+/// The newest work on a programming challenge, in which the program is no longer the starting one.
+pub fn latest_attempt(storage: &dyn Storage, challenge: &Scenario) -> Option<Saved> {
+    let text = challenge.blank().to_text();
+    let has_own_program = |saved: &Saved| {
+        let text = Link::parse(&saved.link).text().ok().flatten().unwrap_or_default();
+        read(&text)
+            .is_ok_and(|it| it.scenario.aim() == challenge.aim() && it.scenario.code() != challenge.code())
+    };
+    let mut items = recent_items(storage).into_iter().map(|(_, saved)| saved);
+    items.rfind(|saved| saved.challenge.as_ref() == Some(&text) && has_own_program(saved))
 }
 
 /// The item with the least in it goes, so that trifles cannot push homework out.

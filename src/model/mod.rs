@@ -13,7 +13,7 @@ mod undo;
 mod watching;
 
 pub use command::{Change, Command, Effect, Redraw, Seek, Stored};
-pub use keeper::{Entry, KEPT, Keeper, RECENT, Storage, keep_under_name};
+pub use keeper::{Entry, KEPT, Keeper, RECENT, Storage, keep_under_name, latest_attempt};
 pub use pace::is_too_large_to_narrate;
 
 use crate::protocol::Phrase;

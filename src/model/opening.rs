@@ -115,6 +115,8 @@ impl Model {
 
     fn warn_of_limit(&mut self) {
         if self.mode == Mode::Playing
+            // The sentence tells of a failure that is on show.
+            && self.session.history.present().failure().is_none()
             && let Some(limit) = self.session.history.limit_reached()
         {
             self.complain(limit.explain().into());

@@ -45,7 +45,7 @@ impl Simulator {
                 }
             }
             Fact::Failed(_) => self.max_events = self.now.event,
-            Fact::Requested(_) => self.last_progress = now,
+            Fact::Requested(_) => (self.last_progress, self.timeouts_since_progress) = (now, 0),
             Fact::TimerSet(node, timer, Some(length)) => {
                 agenda.set_alarm(now + length.time(), node, Alarm::Timer(timer))
             }
@@ -62,10 +62,11 @@ impl Simulator {
                 );
             }
             Fact::TimerCancelled(node, timer) | Fact::TimerFired(node, timer) => {
+                self.timeouts_since_progress += u64::from(matches!(fact, Fact::TimerFired(..)));
                 agenda.cancel_alarm(node, Alarm::Timer(timer));
             }
             Fact::Exited(node) => {
-                self.last_progress = now;
+                (self.last_progress, self.timeouts_since_progress) = (now, 0);
                 agenda.cancel_alarm(node, Alarm::Exit);
                 agenda.release_request(node);
             }

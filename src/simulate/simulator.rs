@@ -12,6 +12,8 @@ use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 const WORK_PER_EVENT: u64 = 75;
+/// A program's timers may never stop. After so many for each node, with no request or exit, nobody is waited for.
+const FRUITLESS_TIMEOUTS: u64 = 300;
 
 /// All that a run starts from.
 #[derive(Clone)]
@@ -54,6 +56,7 @@ pub struct Simulator {
     low_stamp: Option<LowStamp>,
     pub(super) narrated: usize,
     pub(super) last_progress: Time,
+    pub(super) timeouts_since_progress: u64,
     /// Heartbeats never stop, so a service without a majority would otherwise be waited for without end.
     patience: Option<Time>,
     /// How many timers of random length each node has set.
@@ -90,6 +93,7 @@ impl Simulator {
             low_stamp: None,
             narrated: 0,
             last_progress: Time::ZERO,
+            timeouts_since_progress: 0,
             patience: plan.algorithm.has_leases().then(|| Time(100 * plan.timing.lease().0)),
             draws: FxHashMap::default(),
         };
@@ -271,12 +275,19 @@ impl Simulator {
     #[inline]
     pub fn has_work_left(&self) -> bool {
         let will_exit = |node: NodeId| self.agenda.alarm_due(node, Alarm::Exit).is_some();
-        let is_hopeless =
-            || self.patience.is_some_and(|patience| self.now.time - self.last_progress > patience);
         let can_exit = |node: NodeId| will_exit(node) && self.world.health(node) == Health::Running;
-        let someone_is_busy =
-            || !self.auditor.waiting.is_empty() && !is_hopeless() || self.auditor.inside.iter().any(can_exit);
+        let someone_is_busy = || {
+            !self.auditor.waiting.is_empty() && !self.is_hopeless()
+                || self.auditor.inside.iter().any(can_exit)
+        };
         self.upcoming.is_some() && (someone_is_busy() || self.agenda.has_requests() || self.has_aftermath())
+    }
+
+    fn is_hopeless(&self) -> bool {
+        match self.patience {
+            Some(patience) => self.now.time - self.last_progress > patience,
+            None => self.timeouts_since_progress > FRUITLESS_TIMEOUTS * u64::from(self.plan.setup.nodes),
+        }
     }
 
     /// Whether the messages per entry can change only with a new request.
@@ -319,5 +330,6 @@ impl Simulator {
     pub(super) fn begin_event_by_hand(&mut self, action: Action) {
         self.begin_event();
         (self.action, self.last_progress, self.is_untouched) = (Some(action), self.now.time, false);
+        self.timeouts_since_progress = 0;
     }
 }

@@ -101,6 +101,14 @@ export class Editor {
       listener,
     ];
     this.view = new EditorView({ parent, doc: text, extensions });
+    // The page opens a dropped file. CodeMirror would put it in the middle of the text.
+    const passOn = (event: DragEvent): void => {
+      if (!event.dataTransfer?.files.length) return;
+      event.stopPropagation();
+      event.preventDefault();
+      parent.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer: event.dataTransfer }));
+    };
+    this.view.dom.addEventListener("drop", passOn, { capture: true });
   }
 
   text(): string {

@@ -120,7 +120,7 @@ fn nodes_share_nothing_and_are_told_so() {
         );
     }
     let constants = format!("LIMIT = 2\nORDER = [3, 1]\n{}", requesting("print(LIMIT, ORDER)"));
-    assert!(told(&program(&constants, "steps = 'enter P1'")).contains("P1 prints: 2 [3, 1]"));
+    assert!(told(&program(&constants, "steps = 'enter P1'")).contains("P1 prints \"2 [3, 1]"));
 }
 
 #[test]
@@ -137,8 +137,8 @@ fn a_message_carries_a_copy_and_one_to_oneself_is_not_counted() {
 ";
     let scenario = program(code, "steps = 'enter P1'");
     assert!(
-        told(&scenario).contains("P1 prints: [1, 1] [1, 2]")
-            && told(&scenario).contains("P2 prints: [1, 2] None")
+        told(&scenario).contains("P1 prints \"[1, 1] [1, 2]")
+            && told(&scenario).contains("P2 prints \"[1, 2] None")
     );
     assert_eq!(finish(&scenario).simulator.auditor().measures.messages(), 1);
 }
@@ -153,7 +153,7 @@ fn every_kind_of_value_lasts_from_one_step_to_the_next() {
             &format!("assert repr(self.a) == repr({value}) and self.c == [2]\n        print('same')")
         )
     );
-    assert!(told(&program(&code, "steps = 'enter P1'")).contains("prints: same"));
+    assert!(told(&program(&code, "steps = 'enter P1'")).contains("prints \"same"));
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn timers_fire_after_their_own_time_and_a_restart_loses_the_token() {
 ";
     let scenario = program(code, "steps = ['crash P1', 'restart P1', 'enter P1']");
     assert_eq!(entries(&finish(&scenario), &scenario.names), "P1@2.5");
-    assert!(told(&scenario).contains("prints: False None 1 1 [1, 2, 3] [2, 3]"));
+    assert!(told(&scenario).contains("prints \"False None 1 1 [1, 2, 3] [2, 3]"));
     let failed = check(&program(code, "nodes = 2"), &[Property::Liveness]).remove(0);
     assert_eq!(failed.steps, ["enter P1", "timeout P1 slow"]);
 }
@@ -204,12 +204,23 @@ fn each_mistake_is_named_at_its_line() {
         ("set_timer('t', -1)", "cannot run for -1"),
         ("set_timer(7, 1)", "cannot name a timer"),
         ("{}[2]", "KeyError: 2"),
+        ("print(len(nodes)", "never closed"),
+        ("enter", "Write enter()"),
+        ("print(state == 'HELD')", "Write state()"),
+        ("print(state() in ('HELD', 'wanted'))", "never returns that word"),
+        ("print('Read' == mode())", "\"read\""),
+        ("self.send(2, 'PING')", "Write send, not self.send"),
+        ("print(self.clok)", "self.clok has not been set"),
+        ("broadcast('PING', 1)", "needs a name"),
     ] {
         let (line, said) = fault(&requesting(body), "enter P1");
         assert!(line == Some(3) && said.contains(words), "{body}: {line:?} {said}");
     }
     assert!(fault("class Base: pass\nclass Node(Base): pass\n", "").1.contains("no inheritance"));
     assert_eq!(fault(&RICART_AGRAWALA.replace("sender, stamp)", "sender)"), "enter P1").0, Some(13));
+    let (_, said) = fault(&RICART_AGRAWALA.replace("self, sender, stamp)", "self, stamp)"), "enter P1");
+    assert!(said.contains("def on_request(self, sender, stamp):"), "{said}");
+    assert!(program(&requesting("state = 1; print(state == 'x')"), "").compile_error().is_none());
 }
 
 /// Through the command, since only there is memory counted.
@@ -236,6 +247,16 @@ fn code_that_never_ends_or_grows_without_end_is_stopped_at_its_line() {
     let unstoppable = requesting("a = b = []\nfor _ in range(60): a, b = [a, a], [b, b]\na == b");
     assert!(mutexlab(&["run", "-"], unstoppable).error.contains("had to be stopped"));
     assert_eq!(mutexlab(&["run", "-"], requesting(&format!("x = {}1", "1+".repeat(15_000)))).status, 2);
+}
+
+#[test]
+fn a_heartbeat_does_not_keep_a_hopeless_run_going() {
+    let code =
+        "class Node:\n def request(self): set_timer('t', 1)\n def timeout(self, name): set_timer('t', 1)\n";
+    let mut history = program(code, "steps = 'enter P1'").replay();
+    history.finish();
+    assert!(history.limit_reached().is_none() && history.end().event < 1000);
+    assert_eq!(history.tip().final_verdict(Property::Liveness), Verdict::Unknown);
 }
 
 #[test]

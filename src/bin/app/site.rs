@@ -1,6 +1,7 @@
 //! The whole site, as opposed to an embed.
 
 use crate::browser::files;
+use crate::browser::storage::BrowserStorage;
 use crate::course::{Surroundings, link_to_edit};
 use crate::header::Header;
 use crate::lab::memory::Memory;
@@ -9,9 +10,9 @@ use crate::on_demand;
 use crate::panels::{Checker, Guide, Notice, Panels, Playground};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mutexlab::model::{Command, Model};
+use mutexlab::model::{Command, Model, latest_attempt};
 use mutexlab::phrase;
-use mutexlab::scenario::{Link, Scenario, is_program_file};
+use mutexlab::scenario::{Link, Scenario, is_program_file, mentions_python, read};
 
 #[component]
 pub fn Site() -> impl IntoView {
@@ -49,7 +50,7 @@ pub fn Site() -> impl IntoView {
                 Some("help") => on_demand::help(),
                 Some("lessons" | "teach" | "write") => {
                     let moved = Callback::new(move |(fragment, is_new)| memory.go(Some(fragment), is_new));
-                    let around = Surroundings { moved, open: Some(Callback::new(move |text: String| lab.run(Command::Open(&text)))), panels: Panels::everything() };
+                    let around = Surroundings { moved, open: Some(Callback::new(move |text: String| open_from_course(lab, text))), panels: Panels::everything() };
                     let link = Link::parse(&memory.elsewhere.get_untracked().unwrap_or_default());
                     view! { {on_demand::course(link, around)}<Notice lab /> }.into_any()
                 }
@@ -72,6 +73,18 @@ pub fn open_file(lab: Lab, file: web_sys::File) {
             Err(problem) => lab.complain(&problem),
         }
     });
+}
+
+/// A programming challenge opens with the student's own program, if they have begun one.
+fn open_from_course(lab: Lab, text: String) {
+    if on_demand::python::is_lacking(|| mentions_python(&text)) {
+        return on_demand::python::before(move || open_from_course(lab, text.clone()));
+    }
+    let challenge = read(&text).ok().map(|source| source.scenario).filter(Scenario::asks_for_program);
+    match challenge.and_then(|challenge| latest_attempt(&BrowserStorage, &challenge)) {
+        Some(attempt) => lab.run(Command::OpenSaved(&attempt)),
+        None => lab.run(Command::Open(&text)),
+    }
 }
 
 /// In a programming challenge, it is the student's attempt.

@@ -38,6 +38,7 @@ impl fmt::Display for Data {
             Self::Text(text) => write!(f, "\"{text}\""),
             Self::Tuple(items) => write!(f, "({})", list(items)),
             Self::List(items) | Self::Deque(items, _) => write!(f, "[{}]", list(items)),
+            Self::Set(items) | Self::FrozenSet(items) if items.is_empty() => f.write_str("set()"),
             Self::Set(items) | Self::FrozenSet(items) => write!(f, "{{{}}}", list(items)),
             Self::Dict(pairs) => {
                 let pairs: Vec<String> = pairs.iter().map(|(key, value)| format!("{key}: {value}")).collect();

@@ -13,6 +13,14 @@ pub enum Cause {
     Syntax(String),
     /// Punctuation from a Chinese keyboard or a word processor.
     Lookalike(char),
+    Unclosed,
+    /// One of the lab's functions stands without its brackets.
+    NotCalled(String),
+    /// What the function returns is compared with a word that is not among these.
+    NoSuchWord {
+        function: String,
+        words: Vec<String>,
+    },
     /// A statement or a function that the interpreter does not have.
     Lacks(String),
     LacksModule(String),
@@ -22,6 +30,14 @@ pub enum Cause {
     NameClash(String),
     /// Python's own last line, such as `KeyError: 2`.
     Exception(String),
+    /// `self` has no attribute of this name.
+    Unset(String),
+    /// This name of the lab's was looked for in `self`.
+    NotOfSelf(String),
+    /// A field of a message was given without its name.
+    UnnamedField,
+    /// The lab's call does not fit the method, which would need this first line.
+    WrongParameters(String),
     Endless,
     Recursion,
     Memory,

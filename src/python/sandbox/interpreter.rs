@@ -2,8 +2,8 @@
 
 use super::log::Log;
 use super::marking::{INIT, Marking};
-use super::survey::{Shared, Survey};
-use super::{Call, Cause, Data, Fault, MOST_CHARS, Outcome, Outline, Packed, Question, literal};
+use super::survey::{DEEDS, Shared, Survey};
+use super::{Call, Cause, Data, Fault, MOST_CHARS, Outcome, Outline, Packed, Question, literal, slips};
 use monty::MontyRun;
 use monty_types::{
     BASELINE_MEMORY, CompileOptions, ExcType, LIVE_MEMORY, MontyException, MontyObject, PrintWriter,
@@ -80,9 +80,13 @@ impl Script {
     fn compile(code: &str) -> Result<Self, Fault> {
         let module = ruff_python_parser::parse_module(code).map_err(|error| {
             let at = error.location.start();
-            let cause = match code[at.to_usize()..].chars().next() {
-                Some(mark) if !mark.is_ascii() && !mark.is_alphanumeric() => Cause::Lookalike(mark),
-                _ => Cause::Syntax(error.error.to_string()),
+            let (cause, at) = match (code[at.to_usize()..].chars().next(), slips::unclosed_bracket(code, at))
+            {
+                (Some(mark), _) if !mark.is_ascii() && !mark.is_alphanumeric() => {
+                    (Cause::Lookalike(mark), at)
+                }
+                (_, Some(bracket)) => (Cause::Unclosed, bracket),
+                _ => (Cause::Syntax(error.error.to_string()), at),
             };
             cause.at(Marking::new(code).line(at).min(code.lines().count() as u32))
         })?;
@@ -114,7 +118,7 @@ impl Script {
             Ok(returned) => self.variables(returned),
             Err(error) if error.exc_type() == ExcType::TypeError && log.outcome.lines_run.is_empty() => {
                 // The call did not fit the method's parameters, so no line ran.
-                Err(Fault { line: line_of(&error, &self.code), cause: cause_of(&error) })
+                Err(Cause::WrongParameters(first_line_for(call)).into())
             }
             Err(error) => Err(Fault {
                 line: line_of(&error, &self.code).or(log.latest_line()),
@@ -238,8 +242,25 @@ fn object(data: Data, has_deques: &mut bool) -> MontyObject {
     }
 }
 
+fn first_line_for(call: &Call) -> String {
+    let mut parameters = vec!["self".to_owned()];
+    if call.argument.is_some() {
+        parameters.push(if call.method == "timeout" { "name" } else { "sender" }.to_owned());
+    }
+    parameters.extend(call.fields.unpack::<(String, Data)>().into_iter().map(|(name, _)| name));
+    format!("def {}({}):", call.method, parameters.join(", ")).chars().take(200).collect()
+}
+
 fn cause_of(error: &MontyException) -> Cause {
     let summary = error.summary().replace(INIT, "__init__");
+    if let Some((_, name)) = summary.split_once("'Node' object has no attribute ") {
+        let name: String = name.trim_matches('\'').chars().take(60).collect();
+        let is_the_labs = INPUTS.iter().chain(&DEEDS).chain(&["state", "mode"]).any(|it| *it == name);
+        return if is_the_labs { Cause::NotOfSelf(name) } else { Cause::Unset(name) };
+    }
+    if ["TypeError: send() takes", "TypeError: broadcast() takes"].iter().any(|it| summary.starts_with(it)) {
+        return Cause::UnnamedField;
+    }
     match (error.exc_type(), GAPS.iter().find(|(words, _)| summary.contains(words))) {
         (ExcType::TimeoutError, _) => Cause::Endless,
         (ExcType::MemoryError, _) => Cause::Memory,

@@ -12,6 +12,8 @@ mod log;
 #[cfg(feature = "interpreter")]
 mod marking;
 #[cfg(feature = "interpreter")]
+mod slips;
+#[cfg(feature = "interpreter")]
 mod survey;
 
 pub use data::{Data, Packed};

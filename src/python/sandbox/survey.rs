@@ -1,7 +1,7 @@
 //! Reads a program's syntax tree: for its outline, for what the interpreter lacks, and for what nodes might share.
 
 use super::marking::Marking;
-use super::{Cause, Fault, GIVENS, Outline};
+use super::{Cause, Fault, GIVENS, Outline, slips};
 use ruff_python_ast::visitor::{Visitor, walk_expr, walk_stmt};
 use ruff_python_ast::{Expr, ExprAttribute, ExprCall, Stmt, StmtClassDef, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextSize};
@@ -10,7 +10,7 @@ const DEEPEST: usize = 80;
 const MODULES: [&str; 6] = ["collections", "functools", "itertools", "math", "typing", "__future__"];
 const LACKED_FUNCTIONS: [&str; 12] =
     ["super", "vars", "setattr", "delattr", "globals", "eval", "exec", "input", "open", "id", "hash", "pow"];
-const DEEDS: [&str; 5] = ["send", "broadcast", "enter", "set_timer", "cancel_timer"];
+pub const DEEDS: [&str; 5] = ["send", "broadcast", "enter", "set_timer", "cancel_timer"];
 const GIVEN_LISTS: [&str; 3] = ["nodes", "others", "voting_set"];
 
 /// Something outside `self` that a handler might change.
@@ -55,6 +55,9 @@ impl<'a> Survey<'a> {
         survey.visit_body(body);
         if let Some(fault) = survey.fault {
             return Err(fault);
+        }
+        if let Some((cause, at)) = slips::first_in(body) {
+            return Err(cause.at(survey.marking.line(at)));
         }
         if !body.iter().any(|it| it.as_class_def_stmt().is_some_and(|class| class.name.id == "Node")) {
             return Err(Cause::NoNode.at(1));

@@ -304,7 +304,7 @@ draft-left-out = The text in the editor has a mistake. This is the scenario from
 
 open-file = Open a file
 save-file = Save as a file
-drop-hint = You can also drop a .toml file on the page.
+drop-hint = You can also drop a .toml or .py file on the page.
 file-unreadable = The browser could not read { $path }.
 in-browser = Kept in this browser
 keep = Keep

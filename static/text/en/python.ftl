@@ -20,7 +20,7 @@ python-sends-more = It sends { $count } more.
 python-enters = **{ $me } enters** the critical section.
 python-sets-timer = It sets the timer "{ $name }" to fire after { $after }.
 python-cancels-timer = It cancels the timer "{ $name }".
-python-prints = { $me } prints: { $words }
+python-prints = { $me } prints "{ $words }".
 python-waits = Its program has not called enter() yet.
 
 ## A program that does not compile
@@ -34,6 +34,13 @@ python-too-many-kinds = A program may have up to { $limit } methods whose names 
 python-app = APP is the application's own message. Give this kind of message another name.
 python-syntax = Python cannot read this: { $detail }.
 python-lookalike = Python cannot read { $found }. Type punctuation in its plain English form, not curly or full-width.
+python-unclosed = A bracket opens in this line and is never closed.
+python-not-called = { $name } is a function, so it needs brackets. Write { $name }().
+python-no-such-word = { $name }() never returns that word. It returns one of these: { $words }.
+python-unset = self.{ $name } has not been set. Check its spelling, and set it in __init__. That name has two underscores on each side.
+python-not-of-self = { $name } does not belong to self. Write { $name }, not self.{ $name }.
+python-unnamed-field = Each field of a message needs a name, as in send(to, "REQUEST", timestamp=self.clock).
+python-parameters = The method's parameters do not fit the call. Its first line should be "{ $code }".
 python-too-deep = This is nested too deeply. Split it into several statements.
 python-no-node = The program needs a class named Node. Its line is "class Node:", with no space before it.
 python-name-clash = { $name } is the name of both a method and a variable. Give one of them another name.
@@ -82,7 +89,7 @@ python-lacks-module = { $module ->
 
 ## A handler that fails
 
-handler-failed-at = **The code of { $node } failed at line { $line }.** { $reason } Nothing in this step was carried out, and the run stops here.
+handler-failed-at = **The code of { $node } failed at line { $line }.** { $reason } Everything in this step is undone, and the run stops here.
 python-exception = { $summary }.
 python-endless = It was still running after the limit of { $limit } instructions, or it was stuck in one very long operation. Look for a loop that never ends.
 python-recursion = Its calls are nested too deeply. Look for a function that calls itself without end.

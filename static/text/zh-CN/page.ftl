@@ -273,7 +273,7 @@ draft-left-out = 编辑器中的文本有错误。这里是出现该错误之前
 
 open-file = 打开文件
 save-file = 保存为文件
-drop-hint = 也可以把 .toml 文件拖到页面上。
+drop-hint = 也可以把 .toml 或 .py 文件拖到页面上。
 file-unreadable = 浏览器无法读取 { $path }。
 in-browser = 保存在此浏览器中
 keep = 保存

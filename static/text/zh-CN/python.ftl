@@ -20,7 +20,7 @@ python-sends-more = 它另外还发送了 { $count } 条消息。
 python-enters = **{ $me } 进入**临界区。
 python-sets-timer = 它设置计时器“{ $name }”，{ $after } 个时间单位后到期。
 python-cancels-timer = 它取消计时器“{ $name }”。
-python-prints = { $me } 输出：{ $words }
+python-prints = { $me } 输出“{ $words }”。
 python-waits = 它的程序还没有调用 enter()。
 
 ## A program that does not compile
@@ -34,6 +34,13 @@ python-too-many-kinds = 程序中名字以 on_ 开头的方法最多 { $limit } 
 python-app = APP 是应用程序自己的消息。请给这种消息换一个名字。
 python-syntax = Python 无法理解此处：{ $detail }。
 python-lookalike = Python 无法识别 { $found }。标点请使用英文半角形式，不要用弯引号或全角符号。
+python-unclosed = 这一行有一个左括号始终没有闭合。
+python-not-called = { $name } 是函数，后面需要加括号。请写 { $name }()。
+python-no-such-word = { $name }() 不会返回这个词。它只返回以下之一：{ $words }。
+python-unset = self.{ $name } 还没有赋值。请检查拼写，并在 __init__ 中给它赋值。__init__ 的前后各有两个下划线。
+python-not-of-self = { $name } 不属于 self。请写 { $name }，不要写 self.{ $name }。
+python-unnamed-field = 消息的每个字段都需要名称，例如 send(to, "REQUEST", timestamp=self.clock)。
+python-parameters = 方法的参数与调用不符。它的第一行应为“{ $code }”。
 python-too-deep = 此处嵌套过深。请拆成几条语句。
 python-no-node = 程序需要一个名为 Node 的类。该行写作“class Node:”，前面不能有空格。
 python-name-clash = { $name } 既是方法名又是变量名。请给其中之一改名。
@@ -82,7 +89,7 @@ python-lacks-module = { $module ->
 
 ## A handler that fails
 
-handler-failed-at = **{ $node } 的代码在第 { $line } 行出错。**{ $reason }这一步的操作都没有执行，运行到此为止。
+handler-failed-at = **{ $node } 的代码在第 { $line } 行出错。**{ $reason }这一步的操作全部撤销，运行到此为止。
 python-exception = { $summary }。
 python-endless = 它执行了 { $limit } 条指令仍未结束，或者停在一个极耗时的操作中。请检查是否有死循环。
 python-recursion = 函数调用嵌套过深。请检查是否有函数无休止地调用自己。

@@ -46,14 +46,17 @@ pub fn Writer(link: Link, around: Surroundings) -> impl IntoView {
         (told.read_untracked().is_ok() && place != untrack(|| reading.place()))
             .then(|| reading.go_to(place, false))
     };
+    let write_address = move || {
+        let link =
+            Link::default().with("view", "write").with("draft", draft.get_value().id.unwrap_or_default());
+        around.moved.run((link.with_text("story", &source.get_untracked()).to_url(""), false));
+    };
     let settle = move || {
         if source.get_untracked() != settled.get_untracked() {
             settled.set(source.get_untracked());
             reading.forget_answers();
             follow_caret();
-            let link =
-                Link::default().with("view", "write").with("draft", draft.get_value().id.unwrap_or_default());
-            around.moved.run((link.with_text("story", &source.get_untracked()).to_url(""), false));
+            write_address();
         }
     };
     let pending = StoredValue::new_local(None);
@@ -66,8 +69,13 @@ pub fn Writer(link: Link, around: Surroundings) -> impl IntoView {
     };
     let on_editing = Callback::new(move |editing: Editing| match editing {
         Editing::Typed(typed) => {
+            let id = draft.get_value().id;
             is_stored.set(draft.write_value().keep(&typed));
             source.set(typed);
+            // A reload finds the draft by its id.
+            if draft.read_value().id != id {
+                write_address();
+            }
             pending.set_value(Some(Timeout::new(PAUSE_MS, settle)));
         }
         Editing::Moved => _ = follow_caret(),

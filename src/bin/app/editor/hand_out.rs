@@ -7,9 +7,9 @@ use crate::prefs::text;
 use crate::widgets::{button, hint, section};
 use leptos::prelude::*;
 use mutexlab::compare::presses_as_requests;
-use mutexlab::course::{NoSolution, flaw, for_students, graded_answer, judge};
+use mutexlab::course::{CaseResult, NoSolution, flaw, for_students, graded_answer, judge};
 use mutexlab::jobs::{Answer, Job};
-use mutexlab::scenario::{Aim, Link, Scenario};
+use mutexlab::scenario::{Aim, Link, Scenario, mentions_python};
 use mutexlab::session::Session;
 use mutexlab::simulate::Action;
 use mutexlab::text::Voice;
@@ -20,6 +20,8 @@ enum Fitness {
     Flawed(String),
     /// The text for students, which only a search can show to have a solution.
     Unproven(String),
+    /// The text for students, whose starting program may turn out to be a solution.
+    Untried(String),
     Fit(String),
 }
 
@@ -28,6 +30,7 @@ fn fitness(session: &Session, voice: Voice) -> Fitness {
     let Some(aim) = scenario.aim() else { return Fitness::NoGoal };
     match flaw(scenario) {
         Some(flaw) => Fitness::Flawed(voice.say(&flaw)),
+        None if scenario.asks_for_program() => Fitness::Untried(for_students(scenario).to_text()),
         None if aim.is_played() && !judge(scenario, &session.attempt()).is_solved => {
             Fitness::Unproven(for_students(scenario).to_text())
         }
@@ -40,11 +43,13 @@ pub fn HandOut(lab: Lab) -> impl IntoView {
     let (runner, fitness) = (Runner::new(), Memo::new(move |_| lab.per_scenario(fitness)));
     Effect::new(move || match fitness.get() {
         Fitness::Unproven(text) => runner.start(Job::Par { text }),
+        Fitness::Untried(text) => runner.start(Job::Cases { text }),
         _ => runner.clear(),
     });
     let link = |scenario: &str| {
-        (PublicAddress::new().link_box(Link::to_scenario(scenario)), hint(text("link-for-students-hint")))
-            .into_any()
+        let contents =
+            if mentions_python(scenario) { "link-with-program-hint" } else { "link-for-students-hint" };
+        (PublicAddress::new().link_box(Link::to_scenario(scenario)), hint(text(contents))).into_any()
     };
     let withheld =
         |why: String| view! { <p class="problem">{why}</p>{hint(text("not-given-out"))} }.into_any();
@@ -56,6 +61,15 @@ pub fn HandOut(lab: Lab) -> impl IntoView {
                 link(&scenario)
             }
             (_, Some(Answer::Par(Err(NoSolution::WithinBounds))), _) => withheld(text("flaw-no-solution")),
+            (Fitness::Untried(scenario), Some(Answer::Cases(results)), Phase::Done) => {
+                if results.iter().all(CaseResult::passes) {
+                    withheld(text("flaw-program-passes"))
+                } else {
+                    link(&scenario)
+                }
+            }
+            (Fitness::Untried(_), _, Phase::Idle | Phase::Working) => hint(text("cases-trying")),
+            (Fitness::Untried(_), ..) => withheld(text("worker-failed")),
             (_, _, Phase::Idle | Phase::Working) => hint(text("seeking-solution")),
             (Fitness::Unproven(_), ..) => withheld(text("solution-unconfirmed")),
         };

@@ -56,11 +56,11 @@ pub(super) fn marks(session: &Session, voice: Voice, lines: &[Shown]) -> Vec<Mar
 }
 
 /// Replaces the algorithm by this program, and opens the editor on it.
-pub fn begin(lab: Lab, code: &'static str) {
+pub fn begin(lab: Lab, code: String) {
     on_demand::anticipate_editor();
     on_demand::python::before(move || {
         lab.run(Command::StartEditing);
-        lab.try_edit(|scenario| scenario.set_code(code));
+        lab.try_edit(|scenario| scenario.set_code(&code));
     });
 }
 
@@ -72,6 +72,6 @@ pub fn edit_button(lab: Lab) -> Option<AnyView> {
         scenario => python::twin_of(&scenario.algorithm).map(Some),
     })?;
     Some(button("edit-in-python", move || {
-        twin.map_or_else(|| lab.run(Command::StartEditing), |twin| begin(lab, twin))
+        twin.map_or_else(|| lab.run(Command::StartEditing), |twin| begin(lab, twin.to_owned()))
     }))
 }

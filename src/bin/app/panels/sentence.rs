@@ -25,8 +25,8 @@ pub fn Sentence(lab: Lab, is_played: bool) -> impl IntoView {
                 let is_first_delivery = present.auditor().in_flight() > 0 && present.delays_are_meaningful();
                 is_first_delivery.then_some("prompt-deliver")
             } else {
-                (lab.playback.get() == Playback::Stopped && present.next_due().is_some())
-                    .then_some("prompt-go-on")
+                let can_go_on = present.next_due().is_some() && present.limit_reached().is_none();
+                (lab.playback.get() == Playback::Stopped && can_go_on).then_some("prompt-go-on")
             }
         })
     });
@@ -90,7 +90,9 @@ fn introduction(session: &Session, voice: Voice, is_played: bool) -> AnyView {
         return stressed(&voice.emphasize(&failure.explain()), &mut term_finder());
     }
     let scenario = session.scenario();
-    let idea = match (Preset::of(scenario), scenario.mistakes.first()) {
+    // A challenge's description is about its starting program.
+    let preset = Preset::of(scenario).filter(|_| scenario.code() == session.challenge().code());
+    let idea = match (preset, scenario.mistakes.first()) {
         (Some(preset), _) => voice.language.text(&format!("preset-{}.about", preset.id)),
         (None, Some(mistake)) => voice.language.text(&format!("{mistake}.idea")),
         (None, None) => voice.language.attribute(&scenario.algorithm.title, "idea"),

@@ -1,6 +1,7 @@
 //! The settings that are changed most, above the stage.
 
 use super::program;
+use crate::browser::storage;
 use crate::lab::Lab;
 use crate::on_demand::{Overlay, overlay};
 use crate::prefs::{say, text};
@@ -15,15 +16,23 @@ use mutexlab::time::Time;
 use mutexlab::topology::{SetFamily, TreeFamily};
 use mutexlab::{phrase, python};
 
+/// Whoever looks at another algorithm and comes back finds their program again.
+const PROGRAM_LEFT: &str = "program-left";
+
 #[component]
 pub fn Settings(lab: Lab) -> impl IntoView {
     let is_breaking = RwSignal::new(false);
     let choose = move |algorithm: Option<&Listing>| match algorithm {
-        Some(algorithm) => lab.edit(|scenario| scenario.switch_algorithm(algorithm)),
+        Some(algorithm) => {
+            if let Some(code) = lab.peek(|session| session.scenario().code().map(str::to_owned)) {
+                storage::save(PROGRAM_LEFT, &code);
+            }
+            lab.edit(|scenario| scenario.switch_algorithm(algorithm))
+        }
         None => {
             // The menu goes back to what is true, in case the interpreter never comes.
             lab.redraw(Redraw::Scenario);
-            program::begin(lab, python::SKELETON);
+            program::begin(lab, storage::load(PROGRAM_LEFT).unwrap_or(python::SKELETON.to_owned()));
         }
     };
     let controls = move || {
@@ -31,7 +40,8 @@ pub fn Settings(lab: Lab) -> impl IntoView {
             let scenario = session.scenario();
             // `None` is a program of one's own.
             let built_in = algorithms::all().iter().map(|algorithm| (Some(algorithm), say(&algorithm.title)));
-            let algorithms = built_in.chain([(None, text(python::ID))]);
+            let algorithms =
+                built_in.filter(|_| !scenario.asks_for_program()).chain([(None, text(python::ID))]);
             let mistakes = voice.say(&phrase!("break-it", count = scenario.mistakes.len()));
             view! {
                 {choice(text("algorithm"), algorithms, algorithms::find(&scenario.algorithm.id), choose)}
