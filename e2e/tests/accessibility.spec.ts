@@ -46,7 +46,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     test.use({ colorScheme });
 
     for (const tour of TOURS) {
-      test(`axe finds nothing from ${String(tour[0])} on`, async ({ page, lab }) => {
+      test(`axe finds nothing from ${String(tour[0])} to ${String(tour.at(-1))}`, async ({ page, lab }) => {
         await page.goto(link(BUSY));
         for (const name of tour) {
           await lab.press(name);
