@@ -126,7 +126,7 @@ test("a number that could be read in two ways is refused, and the box keeps its 
   await lab.press("Edit scenario");
   for (const [name, typed, kept] of [
     ["Requests at 1", "1,5", "2"],
-    ["Exits after 1", "2-3", "3"],
+    ["Exits after 1", "3-2", "3"],
   ]) {
     await lab.type(name, typed);
     await expect(page.getByText(`"${typed}" is not a time.`)).toBeVisible();

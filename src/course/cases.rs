@@ -97,6 +97,9 @@ pub fn describe_case(Case { system, demand }: &Case) -> Vec<Phrase> {
                     app = app
                 ));
             }
+            phrases.extend(
+                (bounds.restarts > 0).then(|| phrase!("bounds-restarts", count = u32::from(bounds.restarts))),
+            );
             let properties = Value::list(properties.iter().map(|it| phrase!(it.name())));
             phrases.push(phrase!("case-properties", properties = properties));
         }

@@ -7,7 +7,7 @@ use crate::simulate::{Action, History, Simulator, Verb};
 use crate::topology::NodeId;
 
 /// The checker tries all that these steps can do.
-const CHECKED_VERBS: [Verb; 9] = [
+const CHECKED_VERBS: [Verb; 10] = [
     Verb::Enter,
     Verb::Exit,
     Verb::Deliver,
@@ -15,6 +15,7 @@ const CHECKED_VERBS: [Verb; 9] = [
     Verb::Drop,
     Verb::Duplicate,
     Verb::Crash,
+    Verb::Restart,
     Verb::Tell,
     Verb::Timeout,
 ];
@@ -112,7 +113,7 @@ fn checked(
 /// The challenge's bounds, with only the faults that it allows, and with rounds enough for its aim.
 fn bounds_for(challenge: &Scenario, goal: &Goal) -> Bounds {
     let allowed = |verb: Verb, count: u8| if goal.actions.contains(&verb) { count.max(1) } else { 0 };
-    let Bounds { rounds, drops, duplicates, crashes, app_messages, .. } = challenge.bounds;
+    let Bounds { rounds, drops, duplicates, crashes, restarts, app_messages, .. } = challenge.bounds;
     let turns = match &goal.aim {
         Aim::Order(nodes) => {
             let turns_of = |node: NodeId| nodes.iter().filter(|&&it| it == node).count();
@@ -126,6 +127,7 @@ fn bounds_for(challenge: &Scenario, goal: &Goal) -> Bounds {
         drops: allowed(Verb::Drop, drops),
         duplicates: allowed(Verb::Duplicate, duplicates),
         crashes: allowed(Verb::Crash, crashes),
+        restarts: allowed(Verb::Restart, restarts),
         app_messages: allowed(Verb::Tell, app_messages),
         ..challenge.bounds.clone()
     }

@@ -4,7 +4,7 @@ use crate::algorithms::Listing;
 use crate::phrase;
 use crate::protocol::{LockMode, Order, Phrase, Servers, Setting, Value};
 use crate::scenario::{Aim, Goal, Question, Scenario};
-use crate::simulate::{History, Hold, Latency, Simulator};
+use crate::simulate::{History, Hold, Simulator};
 use crate::time::Time;
 use crate::topology::NodeId;
 use crate::world::Fact;
@@ -56,9 +56,19 @@ pub fn givens(scenario: &Scenario) -> Vec<Phrase> {
             let hold = request.hold.map(|hold| phrase!("given-own-hold", hold = length(hold)));
             let stamp = request.stamp.map(|stamp| phrase!("given-own-stamp", stamp = stamp));
             let reads = (request.mode == LockMode::Read).then(|| phrase!("given-own-mode"));
+            let repeats = (request.repeat > 1).then(|| {
+                phrase!("given-own-repeat", count = request.repeat, think = request.think.to_string())
+            });
             let request = phrase!("given-request", who = who, at = request.at);
             Value::Words(
-                [request].into_iter().chain(reads).chain(hold).chain(stamp).map(Value::from).collect(),
+                [request]
+                    .into_iter()
+                    .chain(reads)
+                    .chain(hold)
+                    .chain(stamp)
+                    .chain(repeats)
+                    .map(Value::from)
+                    .collect(),
             )
         });
         phrases.push(phrase!("given-requests", requests = Value::list(requests)));
@@ -121,11 +131,11 @@ fn roles_and_timers(scenario: &Scenario, algorithms: &[&Listing]) -> Vec<Phrase>
 
 /// What the times of a run rest on, besides its requests.
 pub fn assumptions(scenario: &Scenario) -> Vec<Phrase> {
-    let (timing, span) = (&scenario.timing, |it: Latency| Value::range(it.least, it.most));
-    let mut phrases = vec![phrase!("given-latency", latency = span(timing.latency))];
+    let timing = &scenario.timing;
+    let mut phrases = vec![phrase!("given-latency", latency = timing.latency.to_string())];
     phrases.extend(timing.links.iter().map(|link| {
         let kind = link.kind.as_deref().map_or(phrase!("given-any-message").into(), Value::from);
-        phrase!("given-link", kind = kind, from = link.from, to = link.to, latency = span(link.latency))
+        phrase!("given-link", kind = kind, from = link.from, to = link.to, latency = link.latency.to_string())
     }));
     if timing.requests.is_empty() || timing.requests.iter().any(|request| request.hold.is_none()) {
         phrases.push(phrase!("given-hold", hold = length(timing.hold)));
@@ -139,7 +149,7 @@ pub fn assumptions(scenario: &Scenario) -> Vec<Phrase> {
 }
 
 fn length(hold: Hold) -> Value {
-    if let Hold::For(time) = hold { time.into() } else { phrase!("given-until-exit").into() }
+    if let Hold::For(range) = hold { range.to_string().into() } else { phrase!("given-until-exit").into() }
 }
 
 /// Where a node asks at the very instant that another's message reaches it. A textbook may take the two in

@@ -10,6 +10,7 @@ pub struct Bounds {
     pub drops: u8,
     pub duplicates: u8,
     pub crashes: u8,
+    pub restarts: u8,
     pub app_messages: u8,
     pub timeouts: u8,
 }
@@ -22,6 +23,7 @@ impl Default for Bounds {
             drops: 0,
             duplicates: 0,
             crashes: 0,
+            restarts: 0,
             app_messages: 0,
             timeouts: 2,
         }
@@ -33,12 +35,13 @@ impl Bounds {
     pub const MOST: u8 = 15;
 
     /// Each number under its name in a scenario file.
-    pub fn counts(&mut self) -> [(&'static str, &mut u8); 6] {
+    pub fn counts(&mut self) -> [(&'static str, &mut u8); 7] {
         [
             ("rounds", &mut self.rounds),
             ("drops", &mut self.drops),
             ("duplicates", &mut self.duplicates),
             ("crashes", &mut self.crashes),
+            ("restarts", &mut self.restarts),
             ("app_messages", &mut self.app_messages),
             ("timeouts", &mut self.timeouts),
         ]

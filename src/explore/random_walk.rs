@@ -27,7 +27,7 @@ pub fn random_run(
         Move::Drop(_) => kinds[3].isqrt(),
         Move::Duplicate(_) => kinds[4].isqrt(),
         Move::Tell(_) => kinds[5].isqrt(),
-        Move::Crash(_) => kinds[6].isqrt(),
+        Move::Crash(_) | Move::Restart(_) => kinds[6].isqrt(),
     };
     let (mut state, mut moves, mut stem) = (space.start.clone(), Vec::new(), Vec::new());
     for turn in 0..LONGEST_RUN {

@@ -31,6 +31,7 @@ pub enum Move {
     Tell(u16),
     Timeout(NodeId, Timer),
     Crash(NodeId),
+    Restart(NodeId),
 }
 
 impl Move {
@@ -46,7 +47,7 @@ impl Move {
 }
 
 /// The bit of a state's last number which says that a handler has failed. Nothing follows such a state.
-const FAILED: u32 = 1 << 20;
+const FAILED: u32 = 1 << 24;
 
 pub fn has_failed(state: &[u32]) -> bool {
     state[state.len() - 1] & FAILED != 0
@@ -64,6 +65,7 @@ enum Bound {
     Duplicates,
     Drops,
     Crashes,
+    Restarts,
 }
 
 pub struct Space {
@@ -74,7 +76,7 @@ pub struct Space {
     pub first_payloads: Vec<Vec<PayloadId>>,
     pub order: Order,
     pub count: u32,
-    allowed: [u8; 5],
+    allowed: [u8; 6],
     has_faults: bool,
     /// To an algorithm that cannot tell the modes apart, a reader is a writer that may do more. So it needs none.
     has_readers: bool,
@@ -101,7 +103,14 @@ impl Space {
         };
         let interned = world.interned();
         let in_flight = interned.in_flight().to_vec();
-        let allowed = [bounds.timeouts, bounds.app_messages, bounds.duplicates, bounds.drops, bounds.crashes];
+        let allowed = [
+            bounds.timeouts,
+            bounds.app_messages,
+            bounds.duplicates,
+            bounds.drops,
+            bounds.crashes,
+            bounds.restarts,
+        ];
         let mut space = Self {
             nodes: Nodes::new(interned, setup.nodes, tracks_causality),
             channels: routes.filter(|(from, to)| from != to).map(channel).collect(),
@@ -110,7 +119,7 @@ impl Space {
             order: setup.order,
             count: setup.nodes,
             allowed,
-            has_faults: allowed[1..] != [0; 4],
+            has_faults: allowed[1..] != [0; 5],
             has_readers: setup.algorithm.reads(Setting::LockModes),
             capacity: setup.capacity,
             tracks_causality,
@@ -227,7 +236,9 @@ impl Space {
             // It is never resumed, so all that can still happen to it is a crash.
             return moves.extend(self.has_left(Bound::Crashes, state).then_some(Move::Crash(node)));
         }
-        if status.health == Health::Running {
+        if status.health == Health::Crashed {
+            moves.extend(self.has_left(Bound::Restarts, state).then_some(Move::Restart(node)));
+        } else {
             match status.mode {
                 Mode::Released if status.may_ask => {
                     moves.push(Move::Request(node, LockMode::Write));
@@ -320,6 +331,10 @@ impl Space {
             Move::Crash(node) => {
                 spend(Bound::Crashes, state);
                 (node, Input::Crash)
+            }
+            Move::Restart(node) => {
+                spend(Bound::Restarts, state);
+                (node, Input::Start)
             }
             Move::Drop(message) => {
                 spend(Bound::Drops, state);

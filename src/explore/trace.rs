@@ -93,6 +93,7 @@ impl Replay<'_> {
             Move::Request(node, LockMode::Read) => Action::EnterToRead(node),
             Move::Exit(node) => Action::Exit(node),
             Move::Crash(node) => Action::Crash(node),
+            Move::Restart(node) => Action::Restart(node),
             Move::Timeout(node, timer) => {
                 let needs_name = self.simulator.world().timers(node).len() > 1;
                 Action::Timeout(

@@ -13,7 +13,7 @@ use crate::world::{Fact, Health, World};
 
 /// What a verdict is limited to. `start` is where the check began.
 pub fn describe_bounds(scenario: &Scenario, start: &Simulator) -> Vec<Phrase> {
-    let Bounds { rounds, drops, duplicates, crashes, app_messages, timeouts, ref requesters } =
+    let Bounds { rounds, drops, duplicates, crashes, restarts, app_messages, timeouts, ref requesters } =
         scenario.bounds;
     let setup = start.world().setup();
     let askers: Vec<_> = setup
@@ -29,20 +29,25 @@ pub fn describe_bounds(scenario: &Scenario, start: &Simulator) -> Vec<Phrase> {
     phrases.extend(scenario.algorithm.reads(Setting::LockModes).then(|| phrase!("bounds-modes")));
     phrases.extend((setup.capacity > 1).then(|| phrase!("case-capacity", capacity = setup.capacity)));
     phrases.extend((!scenario.steps.is_empty()).then(|| phrase!("bounds-after-steps")));
-    phrases.extend(faults_in_force(start.world()));
+    phrases.extend(faults_in_force(start.world(), restarts > 0));
     phrases.push(match drops + duplicates + crashes + app {
         0 if scenario.steps.is_empty() => phrase!("bounds-no-faults"),
         0 => phrase!("bounds-no-more-faults"),
         _ => phrase!("bounds-faults", drops = drops, duplicates = duplicates, crashes = crashes, app = app),
     });
-    phrases.extend((crashes > 0).then(|| phrase!("bounds-no-restarts")));
+    if restarts > 0 {
+        phrases.push(phrase!("bounds-restarts", count = u32::from(restarts)));
+    } else if crashes > 0 {
+        phrases.push(phrase!("bounds-no-restarts"));
+    }
     phrases.extend(scenario.uses_timers().then(|| phrase!("bounds-timeouts", timeouts = timeouts)));
     phrases
 }
 
-fn faults_in_force(world: &(dyn World + 'static)) -> Vec<Phrase> {
+fn faults_in_force(world: &(dyn World + 'static), has_restarts: bool) -> Vec<Phrase> {
     let mut phrases = Vec::new();
-    for (health, key) in [(Health::Crashed, "bounds-crashed"), (Health::Paused, "bounds-paused")] {
+    let crashed = if has_restarts { "bounds-down" } else { "bounds-crashed" };
+    for (health, key) in [(Health::Crashed, crashed), (Health::Paused, "bounds-paused")] {
         let nodes: Vec<_> =
             NodeId::all(world.setup().nodes).filter(|&it| world.health(it) == health).collect();
         if !nodes.is_empty() {

@@ -26,7 +26,7 @@ pub use outcome::{Outcome, Refusal};
 pub use presets::CHALLENGES;
 pub use problem::{Problem, choose, choose_node, excerpt, fold};
 pub use program::{is_program_file, mentions_python};
-pub use read::{MAX_DRAWN_NODES, MAX_NODES, MAX_STAMP, MAX_STEPS, Source, clean_title, read};
+pub use read::{MAX_DRAWN_NODES, MAX_NODES, MAX_REQUESTS, MAX_STAMP, MAX_STEPS, Source, clean_title, read};
 pub use rewrite::rewrite;
 pub use steps::{MAX_CAPTION_CHARS, caption, read_step, write_step};
 pub use syntax::MAX_FILE_BYTES;
@@ -34,7 +34,7 @@ pub use syntax::MAX_FILE_BYTES;
 use crate::algorithms::Listing;
 use crate::explore::Bounds;
 use crate::protocol::{Order, Servers, Setting, Setup, Stamp};
-use crate::simulate::{Action, History, Plan, Timing};
+use crate::simulate::{Action, History, Plan, TimedRequest, Timing};
 use crate::text::Language;
 use crate::topology::{ListedSets, Names, NodeId, SetFamily, Tree, TreeFamily, VotingSets};
 use std::collections::BTreeMap;
@@ -189,13 +189,13 @@ impl Scenario {
         system(self) == system(other)
     }
 
-    /// The timed requests, with `all` counted once for each node.
+    /// The timed requests, with `all` counted once for each node, and every repeat counted.
     pub fn request_count(&self) -> u64 {
-        self.timing
-            .requests
-            .iter()
-            .map(|it| if it.node.is_some() { 1 } else { u64::from(self.names.count()) })
-            .sum()
+        self.timing.requests.iter().map(|request| self.times_made(request)).sum()
+    }
+
+    fn times_made(&self, request: &TimedRequest) -> u64 {
+        u64::from(request.repeat) * if request.node.is_some() { 1 } else { u64::from(self.names.count()) }
     }
 
     pub fn is_manual(&self) -> bool {

@@ -2,6 +2,7 @@ use super::Scenario;
 use crate::audit::{Entries, Property, Verdict};
 use crate::protocol::Phrase;
 use crate::simulate::{History, Limit, Simulator, Watcher};
+use crate::time::Time;
 
 /// A scenario played to its end.
 pub struct Outcome {
@@ -36,6 +37,17 @@ impl Scenario {
     /// Plays the steps, then lets the clock run until every request is served or nothing more can
     /// help. The first `narrated` events have sentences.
     pub fn run(&self, max_events: usize, narrated: usize, watcher: Watcher) -> Result<Outcome, Refusal> {
+        self.run_until(None, max_events, narrated, watcher)
+    }
+
+    /// With an `end`, the run goes on through the events of that time, and no further.
+    pub fn run_until(
+        &self,
+        end: Option<Time>,
+        max_events: usize,
+        narrated: usize,
+        watcher: Watcher,
+    ) -> Result<Outcome, Refusal> {
         let mut simulator = Simulator::new(&self.plan(), max_events);
         simulator.narrate_until(narrated);
         let mut entries = Entries::default();
@@ -45,14 +57,22 @@ impl Scenario {
         };
         let mut limit = None;
         for (index, step) in self.steps.iter().enumerate() {
-            let result = simulator.play(step, &mut watcher);
+            let result = simulator.play_until(end, step, &mut watcher);
             limit = simulator.limit_reached();
             if limit.is_some() {
                 break;
             }
-            result.map_err(|reason| Refusal::Step(index, reason))?;
+            if result.map_err(|reason| Refusal::Step(index, reason))?.is_break() {
+                break;
+            }
         }
-        let limit = limit.or_else(|| simulator.finish(&mut watcher));
+        let limit = limit.or_else(|| match end {
+            Some(end) => {
+                simulator.run_until(end, &mut watcher);
+                simulator.limit_reached()
+            }
+            None => simulator.finish(&mut watcher),
+        });
         Refusal::of_limit(limit.as_ref()).map_or(Ok(Outcome { simulator, entries, limit }), Err)
     }
 

@@ -7,7 +7,7 @@ use super::steps::{choose_kind, read_step};
 use super::{Goal, Problem, Refusal, Scenario, SetChoice, TreeChoice, VERSION, syntax};
 use crate::explore::Bounds;
 use crate::protocol::{About, LockMode, Order, Phrase, Stamp, Value};
-use crate::simulate::{History, Hold, Latency, Link, TimedRequest};
+use crate::simulate::{History, Hold, Link, TimeRange, TimedRequest};
 use crate::topology::{ListedSets, Names, SetFamily, Tree, TreeFamily, TreeFlaw};
 use crate::{algorithms, phrase, python};
 use std::collections::BTreeMap;
@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 pub const MAX_NODES: u64 = 1_000_000;
 pub const MAX_DRAWN_NODES: u32 = 64;
 pub const MAX_STEPS: usize = 100_000;
-/// With `all` counted once for each node.
+/// With `all` counted once for each node, and every repeat counted.
 pub const MAX_REQUESTS: u64 = 5_000_000;
 /// A history keeps the unmade ones at each of its checkpoints, and has room for the events of few more.
 pub const MAX_DRAWN_REQUESTS: u64 = 10_000;
@@ -284,7 +284,7 @@ fn read_timing(file: &Fields, scenario: &mut Scenario) -> Result<(), Problem> {
     let mut total = 0;
     for field in file.get("request").map(Field::list).unwrap_or_default() {
         let request = request(&field, scenario)?;
-        total += request.node.map_or(scenario.names.count().into(), |_| 1);
+        total += scenario.times_made(&request);
         if total > MAX_REQUESTS {
             return Err(field.complain(phrase!("too-many-requests", limit = MAX_REQUESTS)));
         }
@@ -296,7 +296,7 @@ fn read_timing(file: &Fields, scenario: &mut Scenario) -> Result<(), Problem> {
         return Ok(());
     };
     let names = scenario.all_names();
-    network.set("latency", &mut scenario.timing.latency, latency)?;
+    network.set("latency", &mut scenario.timing.latency, time_range)?;
     network
         .set("order", &mut scenario.order, |field| field.choice("unknown-order", Order::ALL, Order::name))?;
     scenario.manual = network.optional("manual", Field::flag)?;
@@ -308,16 +308,16 @@ fn read_timing(file: &Fields, scenario: &mut Scenario) -> Result<(), Problem> {
 fn hold(field: &Field) -> Result<Hold, Problem> {
     match field.as_text() {
         Some(word) if fold(word) == "manual" => Ok(Hold::Manual),
-        Some(_) => field.time().map(Hold::For).map_err(|_| field.expected("expected-hold")),
-        None => field.time().map(Hold::For),
+        Some(_) => field.time().map(Hold::fixed).map_err(|_| field.expected("expected-hold")),
+        None => time_range(field).map(Hold::For),
     }
 }
 
-fn latency(field: &Field) -> Result<Latency, Problem> {
+fn time_range(field: &Field) -> Result<TimeRange, Problem> {
     match field.list().iter().map(Field::time).collect::<Result<Vec<_>, _>>()?[..] {
-        [time] => Ok(Latency::fixed(time)),
-        [least, most] if least <= most => Ok(Latency { least, most }),
-        _ => Err(field.expected("expected-latency")),
+        [time] => Ok(TimeRange::fixed(time)),
+        [least, most] if least <= most => Ok(TimeRange { least, most }),
+        _ => Err(field.expected("expected-range")),
     }
 }
 
@@ -327,12 +327,12 @@ fn link(field: &Field, names: &Names, algorithm: &About) -> Result<Link, Problem
         from: link.require("from")?.node(names)?,
         to: link.require("to")?.node(names)?,
         kind: link.optional("kind", |field| field.locate(choose_kind(field.text()?, algorithm)))?,
-        latency: latency(link.require("latency")?)?,
+        latency: time_range(link.require("latency")?)?,
     })
 }
 
 fn request(field: &Field, scenario: &Scenario) -> Result<TimedRequest, Problem> {
-    let request = field.record(&["node", "at", "hold", "stamp", "mode"])?;
+    let request = field.record(&["node", "at", "hold", "stamp", "mode", "repeat", "think"])?;
     let who = request.require("node")?;
     let node = if fold(who.name()?) == "all" { None } else { Some(who.node(&scenario.names)?) };
     if let Some(node) = node.filter(|&node| scenario.only_votes(node)) {
@@ -346,6 +346,8 @@ fn request(field: &Field, scenario: &Scenario) -> Result<TimedRequest, Problem> 
         mode: request
             .optional("mode", |field| field.choice("unknown-mode", LockMode::ALL, LockMode::name))?
             .unwrap_or_default(),
+        repeat: request.optional("repeat", |field| field.whole(1..=MAX_REQUESTS))?.unwrap_or(1) as u32,
+        think: request.optional("think", time_range)?.unwrap_or(TimedRequest::default().think),
     })
 }
 

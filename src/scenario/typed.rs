@@ -3,6 +3,7 @@
 use super::problem::{excerpt, fold};
 use crate::phrase;
 use crate::protocol::Phrase;
+use crate::simulate::TimeRange;
 use crate::time::Time;
 use std::ops::RangeInclusive;
 
@@ -19,6 +20,17 @@ pub fn time(typed: &str) -> Result<Time, Phrase> {
     decimal(typed)
         .and_then(Time::from_decimal)
         .ok_or_else(|| phrase!("bad-time", word = quoted(typed), most = Time::LONGEST))
+}
+
+/// A time, or two with a dash between them.
+pub fn time_range(typed: &str) -> Result<TimeRange, Phrase> {
+    let Some((least, most)) = typed.split_once(['-', '–', '—', '－', '~', '～']) else {
+        return time(typed).map(TimeRange::fixed);
+    };
+    match (time(least.trim()), time(most.trim())) {
+        (Ok(least), Ok(most)) if least <= most => Ok(TimeRange { least, most }),
+        _ => Err(phrase!("bad-time-range", word = quoted(typed), most = Time::LONGEST)),
+    }
 }
 
 /// `10.0` is 10.

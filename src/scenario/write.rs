@@ -3,7 +3,7 @@
 use super::{Scenario, SetChoice, TreeChoice, VERSION, write_step};
 use crate::explore::Bounds;
 use crate::protocol::{LockMode, Order};
-use crate::simulate::{Hold, Latency, Link, TimedRequest, Timing};
+use crate::simulate::{Hold, Link, TimeRange, TimedRequest, Timing};
 use crate::time::Time;
 use crate::topology::{Names, NodeId};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value};
@@ -80,7 +80,7 @@ impl Scenario {
         ]);
         let requests: ArrayOfTables = timing.requests.iter().map(|it| request(it, names)).collect();
         let network = table([
-            ("latency", (timing.latency != usual.latency).then(|| latency(timing.latency))),
+            ("latency", (timing.latency != usual.latency).then(|| time_range(timing.latency))),
             ("order", (self.order != Order::Fifo).then(|| self.order.name().into())),
             ("manual", self.manual.map(Value::from)),
             (
@@ -127,16 +127,16 @@ fn time(time: Time) -> Value {
 
 fn hold(hold: Hold) -> Value {
     match hold {
-        Hold::For(duration) => time(duration),
+        Hold::For(range) => time_range(range),
         Hold::Manual => "manual".into(),
     }
 }
 
-fn latency(latency: Latency) -> Value {
-    if latency.is_fixed() {
-        time(latency.least)
+fn time_range(range: TimeRange) -> Value {
+    if range.is_fixed() {
+        time(range.least)
     } else {
-        [time(latency.least), time(latency.most)].into_iter().collect()
+        [time(range.least), time(range.most)].into_iter().collect()
     }
 }
 
@@ -145,7 +145,7 @@ fn link(link: &Link, names: &Names) -> Value {
         ("from", Some(names.of(link.from).into())),
         ("to", Some(names.of(link.to).into())),
         ("kind", link.kind.as_deref().map(Value::from)),
-        ("latency", Some(latency(link.latency))),
+        ("latency", Some(time_range(link.latency))),
     ]);
     entries.into_inline_table().into()
 }
@@ -157,6 +157,8 @@ fn request(request: &TimedRequest, names: &Names) -> Table {
         ("hold", request.hold.map(hold)),
         ("mode", (request.mode != LockMode::Write).then(|| request.mode.name().into())),
         ("stamp", request.stamp.map(|stamp| i64::from(stamp).into())),
+        ("repeat", (request.repeat != 1).then(|| i64::from(request.repeat).into())),
+        ("think", (request.think != TimedRequest::default().think).then(|| time_range(request.think))),
     ])
 }
 

@@ -1,3 +1,4 @@
+use super::TimedRequest;
 use crate::protocol::Timer;
 use crate::time::Time;
 use crate::topology::NodeId;
@@ -65,6 +66,8 @@ pub struct Agenda {
     instants: BTreeMap<Time, Instant>,
     /// Requests that found their node busy or down.
     backlog: BTreeSet<(NodeId, Time, u32)>,
+    /// How often each node is still to make each request, after the one that is due or open. Never 0.
+    repeats: BTreeMap<(NodeId, u32), u32>,
     /// Everything else that met a paused node or a partition.
     held: Vec<(Time, Due)>,
     /// Each armed alarm's ticket, and when it is due.
@@ -73,10 +76,23 @@ pub struct Agenda {
 }
 
 impl Agenda {
-    pub fn with_requests(requests: impl Iterator<Item = (Time, u32, NodeId)>) -> Self {
-        let mut agenda = Self::default();
-        agenda.requests.extend(requests);
-        agenda
+    /// `index` is the request's place in the scenario.
+    pub fn add_request(&mut self, node: NodeId, index: u32, request: &TimedRequest) {
+        self.requests.insert((request.at, index, node));
+        if request.repeat > 1 {
+            self.repeats.insert((node, index), request.repeat - 1);
+        }
+    }
+
+    pub fn repeats_left(&self, node: NodeId, index: u32) -> u32 {
+        self.repeats.get(&(node, index)).copied().unwrap_or(0)
+    }
+
+    pub fn repeat_request(&mut self, node: NodeId, index: u32, at: Time) {
+        self.requests.insert((at, index, node));
+        if let Some(left @ 2..) = self.repeats.remove(&(node, index)) {
+            self.repeats.insert((node, index), left - 1);
+        }
     }
 
     #[inline(always)]
@@ -116,7 +132,10 @@ impl Agenda {
 
     /// The nodes of all timed requests that have not been made.
     pub fn unmade_requests(&self) -> impl Iterator<Item = NodeId> + '_ {
-        self.requests.iter().map(|&(.., node)| node).chain(self.backlog.iter().map(|&(node, ..)| node))
+        let repeats =
+            self.repeats.iter().flat_map(|(&(node, _), &left)| std::iter::repeat_n(node, left as usize));
+        let backlog = self.backlog.iter().map(|&(node, ..)| node);
+        self.requests.iter().map(|&(.., node)| node).chain(backlog).chain(repeats)
     }
 
     pub fn first(&self) -> Option<(Time, Due)> {

@@ -9,6 +9,7 @@ use crate::protocol::{LockMode, Order, Phrase, Timer, Value};
 use crate::time::Time;
 use crate::topology::NodeId;
 use crate::world::{Fact, Header, MessageId, Step};
+use std::ops::ControlFlow;
 
 impl Simulator {
     /// Why `action` cannot be taken now, if it cannot.
@@ -46,6 +47,30 @@ impl Simulator {
             }
         }
         Ok(())
+    }
+
+    /// Breaks off where the action would take the clock past `end`.
+    pub fn play_until(
+        &mut self,
+        end: Option<Time>,
+        action: &Action,
+        watcher: Watcher,
+    ) -> Result<ControlFlow<()>, Phrase> {
+        match (action, end) {
+            (&Action::Wait(time), Some(end)) if self.now.time + time > end => {
+                return Ok(ControlFlow::Break(()));
+            }
+            (&Action::Next(count), Some(end)) => {
+                for _ in 0..count {
+                    if self.next_due().is_some_and(|due| due > end) {
+                        return Ok(ControlFlow::Break(()));
+                    }
+                    self.play(&Action::Next(1), watcher)?;
+                }
+            }
+            _ => self.play(action, watcher)?,
+        }
+        Ok(ControlFlow::Continue(()))
     }
 
     /// The world's step for an action. Those that concern only the clock have none.

@@ -1,4 +1,4 @@
-use super::{Latency, Timing};
+use super::{TimeRange, Timing};
 use crate::protocol::{Kind, Order, Setup};
 use crate::time::Time;
 use crate::topology::NodeId;
@@ -11,8 +11,8 @@ use std::rc::Rc;
 pub struct Latencies {
     seed: u64,
     order: Order,
-    usual: Latency,
-    links: Rc<FxHashMap<(Route, Option<Kind>), Latency>>,
+    usual: TimeRange,
+    links: Rc<FxHashMap<(Route, Option<Kind>), TimeRange>>,
     channels: FxHashMap<Route, Channel>,
 }
 

@@ -3,6 +3,7 @@
 mod action;
 mod agenda;
 mod by_hand;
+mod draws;
 mod history;
 mod lap;
 mod latencies;
@@ -19,5 +20,5 @@ pub use history::{History, InFlight, Progress};
 pub use limit::{Limit, LowStamp};
 pub use record::{Event, Fate, MessageRecord, Outage, OutageKind, Place, Record};
 pub use simulator::{Plan, Simulator, Watcher};
-pub use timing::{Hold, Latency, Link, TimedRequest, Timing, draw};
+pub use timing::{Hold, Link, TimeRange, TimedRequest, Timing, draw};
 pub use verb::Verb;

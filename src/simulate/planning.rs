@@ -1,8 +1,10 @@
 //! What an event puts on the agenda, and what runs next.
 
 use super::agenda::{Alarm, Due};
+use super::draws::Purpose;
 use super::{Hold, Simulator};
 use crate::protocol::LockMode;
+use crate::topology::NodeId;
 use crate::world::{Fact, Health, Step};
 
 impl Simulator {
@@ -40,7 +42,8 @@ impl Simulator {
         match fact {
             Fact::Placed(header) => agenda.schedule(now, Due::Arrival(header.id)),
             Fact::Entered(node) => {
-                if let Hold::For(time) = self.holds.remove(&node).unwrap_or(timing.hold) {
+                if let Hold::For(range) = self.holds.remove(&node).unwrap_or(timing.hold) {
+                    let time = self.draws.next(range, timing.seed, node, Purpose::Hold);
                     agenda.set_alarm(now + time, node, Alarm::Exit);
                 }
             }
@@ -50,16 +53,9 @@ impl Simulator {
                 agenda.set_alarm(now + length.time(), node, Alarm::Timer(timer))
             }
             Fact::TimerSet(node, timer, None) => {
-                let (length, draws) = (
-                    timing.length_of(self.plan.algorithm.type_of(timer)),
-                    self.draws.entry(node).or_default(),
-                );
-                *draws += u32::from(!length.is_fixed());
-                agenda.set_alarm(
-                    now + length.draw(timing.seed, [node.0, node.0, *draws]),
-                    node,
-                    Alarm::Timer(timer),
-                );
+                let length = timing.length_of(self.plan.algorithm.type_of(timer));
+                let time = self.draws.next(length, timing.seed, node, Purpose::Timer);
+                agenda.set_alarm(now + time, node, Alarm::Timer(timer));
             }
             Fact::TimerCancelled(node, timer) | Fact::TimerFired(node, timer) => {
                 self.timeouts_since_progress += u64::from(matches!(fact, Fact::TimerFired(..)));
@@ -69,11 +65,13 @@ impl Simulator {
                 (self.last_progress, self.timeouts_since_progress) = (now, 0);
                 agenda.cancel_alarm(node, Alarm::Exit);
                 agenda.release_request(node);
+                self.plan_repeat(node);
             }
             Fact::Crashed(node) => {
                 self.holds.remove(&node);
                 agenda.cancel_alarm(node, Alarm::Exit);
                 agenda.release_held();
+                self.plan_repeat(node);
             }
             Fact::Resumed(node) | Fact::Restarted(node) => {
                 agenda.put_overdue_timers_first(node, now);
@@ -82,6 +80,16 @@ impl Simulator {
             }
             Fact::Partitioned | Fact::Healed => agenda.release_held(),
             _ => {}
+        }
+    }
+
+    /// A request is over, by an exit or by a crash.
+    fn plan_repeat(&mut self, node: NodeId) {
+        if let Some(index) = self.repeating.remove(&node) {
+            let timing = &self.plan.timing;
+            let think =
+                self.draws.next(timing.requests[index as usize].think, timing.seed, node, Purpose::Think);
+            self.agenda.repeat_request(node, index, self.now.time + think);
         }
     }
 

@@ -1,10 +1,11 @@
 use super::agenda::{Agenda, Alarm, Due};
+use super::draws::Draws;
 use super::lap::Lap;
 use super::latencies::Latencies;
 use super::{Action, History, Hold, Limit, LowStamp, Timing};
 use crate::algorithms::Listing;
 use crate::audit::{Auditor, Moment, Property, Verdict};
-use crate::protocol::{Failure, Servers, Setting, Setup};
+use crate::protocol::{Failure, Servers, Setting, Setup, Stamp};
 use crate::time::Time;
 use crate::topology::NodeId;
 use crate::world::{Fact, Header, Health, Report, Step, World};
@@ -47,6 +48,8 @@ pub struct Simulator {
     pub(super) upcoming: Option<(Time, Due)>,
     /// Open requests that have a hold time of their own.
     pub(super) holds: FxHashMap<NodeId, Hold>,
+    /// Open requests that will be made again, each by its place in the scenario.
+    pub(super) repeating: FxHashMap<NodeId, u32>,
     /// Until the first step by hand, no message can be gone or held back.
     pub(super) is_untouched: bool,
     /// Lowered to the present event when the run has to halt.
@@ -59,25 +62,24 @@ pub struct Simulator {
     pub(super) timeouts_since_progress: u64,
     /// Heartbeats never stop, so a service without a majority would otherwise be waited for without end.
     patience: Option<Time>,
-    /// How many timers of random length each node has set.
-    pub(super) draws: FxHashMap<NodeId, u32>,
+    pub(super) draws: Draws,
 }
 
 impl Simulator {
     pub fn new(plan: &Plan, max_events: usize) -> Self {
-        let requests = plan.timing.requests.iter().zip(0..).flat_map(|(request, index)| {
+        let mut agenda = Agenda::default();
+        for (request, index) in plan.timing.requests.iter().zip(0..) {
             let nodes: Vec<NodeId> =
                 request.node.map_or_else(|| plan.setup.askers().collect(), |node| vec![node]);
-            nodes
-                .into_iter()
-                .filter(|&node| plan.setup.can_ask(node))
-                .map(move |node| (request.at, index, node))
-        });
+            for node in nodes.into_iter().filter(|&node| plan.setup.can_ask(node)) {
+                agenda.add_request(node, index, request);
+            }
+        }
         let mut simulator = Self {
             plan: plan.clone(),
             world: plan.algorithm.build(plan.setup.clone()),
             auditor: Auditor::new(&plan.setup),
-            agenda: Agenda::with_requests(requests),
+            agenda,
             latencies: Latencies::new(&plan.timing, &plan.setup),
             report: Report::default(),
             now: Moment::default(),
@@ -87,6 +89,7 @@ impl Simulator {
             has_trespassed: false,
             upcoming: None,
             holds: FxHashMap::default(),
+            repeating: FxHashMap::default(),
             is_untouched: true,
             max_events,
             max_work: WORK_PER_EVENT * max_events.max(History::MAX_EVENTS) as u64,
@@ -95,7 +98,7 @@ impl Simulator {
             last_progress: Time::ZERO,
             timeouts_since_progress: 0,
             patience: plan.algorithm.has_leases().then(|| Time(100 * plan.timing.lease().0)),
-            draws: FxHashMap::default(),
+            draws: Draws::default(),
         };
         simulator.report.is_watched = plan.algorithm.program.is_some();
         simulator.world.start(&mut simulator.report);
@@ -227,18 +230,25 @@ impl Simulator {
             Due::Request(node, index) => {
                 let request = &self.plan.timing.requests[index as usize];
                 self.holds.extend(request.hold.map(|hold| (node, hold)));
-                self.apply(Step::Request(node, request.stamp, request.mode));
+                if self.agenda.repeats_left(node, index) > 0 {
+                    self.repeating.insert(node, index);
+                }
+                self.apply(Step::Request(node, self.stamp_of(node, index), request.mode));
             }
         }
         self.absorb_report();
         true
     }
 
+    fn stamp_of(&self, node: NodeId, index: u32) -> Option<Stamp> {
+        let request = &self.plan.timing.requests[index as usize];
+        request.stamp.filter(|_| self.agenda.repeats_left(node, index) + 1 == request.repeat)
+    }
+
     #[cold]
     fn low_stamp_of(&self, node: NodeId, request: usize, at: Time) -> Option<LowStamp> {
-        let stamp = self.plan.timing.requests[request]
-            .stamp
-            .filter(|_| self.plan.algorithm.reads(Setting::Clocks))?;
+        let stamp =
+            self.stamp_of(node, request as u32).filter(|_| self.plan.algorithm.reads(Setting::Clocks))?;
         let clock = self.world.logical_time(node)?;
         let has_risen = clock > self.plan.setup.clock(node).0;
         (stamp <= clock).then_some(LowStamp { request, node, at, stamp, clock, has_risen })

@@ -1,6 +1,7 @@
 use crate::protocol::{Durations, LockMode, Name, Stamp, TimerType};
 use crate::time::Time;
 use crate::topology::NodeId;
+use std::fmt;
 
 /// Everything about a scenario that concerns time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +11,7 @@ pub struct Timing {
     /// `None` is 24 times the longest usual latency.
     pub lease: Option<Time>,
     pub seed: u64,
-    pub latency: Latency,
+    pub latency: TimeRange,
     pub links: Vec<Link>,
     pub requests: Vec<TimedRequest>,
 }
@@ -22,7 +23,7 @@ impl Default for Timing {
             timeout: Time::units(10),
             lease: None,
             seed: 1,
-            latency: Latency::fixed(Time::units(1)),
+            latency: TimeRange::fixed(Time::units(1)),
             links: Vec::new(),
             requests: Vec::new(),
         }
@@ -40,33 +41,37 @@ impl Timing {
     }
 
     /// How long a timer runs: a range, for those that are drawn at random.
-    pub fn length_of(&self, timer: &TimerType) -> Latency {
+    pub fn length_of(&self, timer: &TimerType) -> TimeRange {
         let length =
             (timer.length)(Durations { hop: self.hop(), lease: self.lease(), timeout: self.timeout });
-        Latency { least: *length.start(), most: *length.end() }
+        TimeRange { least: *length.start(), most: *length.end() }
     }
 }
 
 /// How long a node stays inside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hold {
-    For(Time),
+    For(TimeRange),
     Manual,
 }
 
 impl Hold {
-    pub const DEFAULT: Self = Self::For(Time::units(4));
+    pub const DEFAULT: Self = Self::fixed(Time::units(4));
+
+    pub const fn fixed(time: Time) -> Self {
+        Self::For(TimeRange::fixed(time))
+    }
 }
 
-/// An inclusive range.
+/// Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Latency {
+pub struct TimeRange {
     pub least: Time,
     pub most: Time,
 }
 
-impl Latency {
-    pub fn fixed(time: Time) -> Self {
+impl TimeRange {
+    pub const fn fixed(time: Time) -> Self {
         Self { least: time, most: time }
     }
 
@@ -77,6 +82,12 @@ impl Latency {
     /// `purpose` says what the draw is for. See [`draw`].
     pub fn draw(self, seed: u64, purpose: [u32; 3]) -> Time {
         self.least + Time(draw(seed, purpose) % ((self.most - self.least).0 + 1))
+    }
+}
+
+impl fmt::Display for TimeRange {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.is_fixed() { self.least.fmt(f) } else { write!(f, "{}–{}", self.least, self.most) }
     }
 }
 
@@ -99,15 +110,27 @@ pub struct Link {
     pub to: NodeId,
     /// A kind that the algorithm lacks is kept, for when the algorithm is switched back.
     pub kind: Option<Name>,
-    pub latency: Latency,
+    pub latency: TimeRange,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimedRequest {
     /// `None` is everyone who can ask.
     pub node: Option<NodeId>,
     pub at: Time,
     pub hold: Option<Hold>,
+    /// Only for the first of its repeats.
     pub stamp: Option<Stamp>,
     pub mode: LockMode,
+    /// How often each node makes it.
+    pub repeat: u32,
+    /// From a node's exit to its next repeat.
+    pub think: TimeRange,
+}
+
+impl Default for TimedRequest {
+    fn default() -> Self {
+        let think = TimeRange::fixed(Time::ZERO);
+        Self { node: None, at: Time::ZERO, hold: None, stamp: None, mode: LockMode::Write, repeat: 1, think }
+    }
 }

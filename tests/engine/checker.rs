@@ -41,6 +41,13 @@ fn right_algorithms_break_outside_their_assumptions() {
 }
 
 #[test]
+fn a_coordinator_that_restarts_lets_two_in() {
+    holds("algorithm = 'central'; nodes = 2; check.crashes = 1", &[Safety]);
+    breaks("algorithm = 'central'; nodes = 2; check = { crashes = 1, restarts = 1 }", Safety, 8);
+    holds("algorithm = 'suzuki-kasami'; check = { crashes = 1, restarts = 1 }", &[Safety]);
+}
+
+#[test]
 fn some_survive_more_than_they_assume() {
     holds("algorithm = 'ricart-agrawala'; network.order = 'any'", &Property::ALL);
     holds("algorithm = 'ricart-agrawala'; check.duplicates = 1", &Property::ALL);

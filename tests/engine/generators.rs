@@ -3,7 +3,7 @@
 use mutexlab::algorithms::{self, Listing};
 use mutexlab::protocol::{Name, Order};
 use mutexlab::scenario::{Scenario, SetChoice, TreeChoice};
-use mutexlab::simulate::{Action, Hold, Latency, Link, MessageRef, Simulator, TimedRequest};
+use mutexlab::simulate::{Action, Hold, Link, MessageRef, Simulator, TimeRange, TimedRequest};
 use mutexlab::time::Time;
 use mutexlab::topology::{Names, NodeId, SetFamily, Tree, TreeFamily};
 use mutexlab::world::Partition;
@@ -16,9 +16,9 @@ fn time(most: u64) -> impl Strategy<Value = Time> {
     prop_oneof![(0..=most).prop_map(Time::units), (0..=most * 1000).prop_map(Time)]
 }
 
-fn latency() -> impl Strategy<Value = Latency> {
+fn latency() -> impl Strategy<Value = TimeRange> {
     (time(2), time(5))
-        .prop_map(|(least, more)| Latency { least: least + Time(200), most: least + Time(200) + more })
+        .prop_map(|(least, more)| TimeRange { least: least + Time(200), most: least + Time(200) + more })
 }
 
 fn node(n: u32) -> impl Strategy<Value = NodeId> {
@@ -53,7 +53,7 @@ fn scenario_among(algorithms: Vec<&'static Listing>, most_nodes: u32) -> impl St
         let request = (
             option::weighted(0.85, node(n)),
             time(25),
-            option::of(time(5).prop_map(Hold::For)),
+            option::of(time(5).prop_map(Hold::fixed)),
             option::weighted(0.3, 100_000..200_000u32),
         );
         let link = (node(n), node(n), option::of(select(every_kind())), latency());
@@ -61,7 +61,7 @@ fn scenario_among(algorithms: Vec<&'static Listing>, most_nodes: u32) -> impl St
         let shape =
             (option::of(select(families)), option::of(tree(n)), option::of(node(n)), option::of(node(n)));
         let network = (
-            prop_oneof![latency(), Just(Latency::fixed(Time::units(1)))],
+            prop_oneof![latency(), Just(TimeRange::fixed(Time::units(1)))],
             vec(link, 0..3),
             any::<bool>(),
             0..1000u64,
@@ -85,7 +85,7 @@ fn scenario_among(algorithms: Vec<&'static Listing>, most_nodes: u32) -> impl St
                 scenario.clocks = clocks.into_iter().collect();
                 scenario.order = if fifo || algorithm.id == "lamport" { Order::Fifo } else { Order::Any };
                 let timing = &mut scenario.timing;
-                (timing.latency, timing.seed, timing.hold) = (latency, seed, Hold::For(hold));
+                (timing.latency, timing.seed, timing.hold) = (latency, seed, Hold::fixed(hold));
                 timing.links = links
                     .into_iter()
                     .map(|(from, to, kind, latency)| Link { from, to, kind, latency })

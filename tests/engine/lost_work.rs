@@ -71,7 +71,7 @@ fn typing_a_line_is_undone_as_one_change_and_says_nothing() {
         type_more(&mut page, &letter.to_string());
         assert_eq!(page.loss(), None);
     }
-    assert_eq!((page.scenario().timing.hold, page.recent().len()), (Hold::For(Time(2500)), 1));
+    assert_eq!((page.scenario().timing.hold, page.recent().len()), (Hold::fixed(Time(2500)), 1));
     page.send(Command::Undo);
     assert_eq!(page.model.text(), before);
 }
@@ -102,7 +102,7 @@ fn a_longer_stay_drops_only_the_press_that_no_longer_fits_and_says_so() {
     let mut page =
         Page::with(&with_steps("algorithm = 'central'", "enter P1, wait 7, enter P1, wait 1, enter P2"));
     let before = page.scenario().clone();
-    page.send(Command::Adjust(change_of(|it| it.timing.hold = Hold::For(Time::units(8)))));
+    page.send(Command::Adjust(change_of(|it| it.timing.hold = Hold::fixed(Time::units(8)))));
     assert_eq!(
         (page.loss(), page.scenario().steps.last()),
         (Some("lost-steps"), Some(&Action::Enter(NodeId(1))))
@@ -292,7 +292,7 @@ fn a_typed_number_is_read_as_meant_or_refused() {
 #[test]
 fn the_file_of_an_attempt_opens_where_it_was_left_and_remembers_its_challenge() {
     let mut page = Page::with("algorithm = 'central'; goal.order = ['P2']");
-    page.edit(|it| it.timing.hold = Hold::For(Time::units(2)));
+    page.edit(|it| it.timing.hold = Hold::fixed(Time::units(2)));
     let authors_file = Session::open(&page.model.session().file()).unwrap();
     assert!(!authors_file.departs_from_challenge());
 

@@ -35,3 +35,4 @@ mod support;
 mod topology;
 mod twins;
 mod verdicts;
+mod workloads;

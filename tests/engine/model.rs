@@ -53,7 +53,7 @@ fn play(page: &mut Page, (what, a, b): (u8, u32, u32)) -> Licence {
         16 => page.send(Command::Edit(Box::new(|it| it.rename(node, &format!("N{}", b % 3))))),
         17 => page.send(Command::Edit(Box::new(|it| it.retitle("My own #1")))),
         18 => page.send(Command::Adjust(change_of(|it| {
-            it.timing.hold = Hold::For(Time::units((1 + a % 8).into()))
+            it.timing.hold = Hold::fixed(Time::units((1 + a % 8).into()))
         }))),
         19 => page.send(Command::Adjust(change_of(|it| it.order = Order::ALL[a as usize % 2]))),
         20 => page.send(Command::SetManual(a % 2 == 0)),

@@ -19,8 +19,8 @@ pub struct Result {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Left {
     requests: Vec<u8>,
-    /// Drops, duplicates, crashes, application messages, timeouts.
-    faults: [u8; 5],
+    /// Drops, duplicates, crashes, application messages, timeouts, restarts.
+    faults: [u8; 6],
 }
 
 impl Left {
@@ -31,7 +31,14 @@ impl Left {
                 world.setup().can_ask(node) && bounds.requesters.as_ref().is_none_or(|it| it.contains(&node));
             if asks { bounds.rounds.saturating_sub(u8::from(world.mode(node) != Mode::Released)) } else { 0 }
         };
-        let faults = [bounds.drops, bounds.duplicates, bounds.crashes, bounds.app_messages, bounds.timeouts];
+        let faults = [
+            bounds.drops,
+            bounds.duplicates,
+            bounds.crashes,
+            bounds.app_messages,
+            bounds.timeouts,
+            bounds.restarts,
+        ];
         Self { requests: NodeId::all(world.setup().nodes).map(rounds).collect(), faults }
     }
 }
@@ -45,6 +52,7 @@ pub fn options(simulator: &Simulator, left: &Left) -> Vec<(Action, Left)> {
             (Action::Enter(node), None),
             (Action::Exit(node), None),
             (Action::Crash(node), Some(2)),
+            (Action::Restart(node), Some(5)),
         ]);
         actions.extend(NodeId::all(world.setup().nodes).map(|other| (Action::Tell(node, other), Some(3))));
         actions.extend(world.timers(node).iter().map(|&timer| {
@@ -132,7 +140,7 @@ pub fn search(start: &Simulator, bounds: &Bounds, most: usize) -> Result {
             result.shortest[property as usize].get_or_insert(depth);
         }
         if is_dead_end(&simulator, &left) {
-            let with_timeouts = Left { faults: [0, 0, 0, 0, 1], ..left.clone() };
+            let with_timeouts = Left { faults: [0, 0, 0, 0, 1, 0], ..left.clone() };
             if is_dead_end(&simulator, &with_timeouts) {
                 result.shortest[Property::Liveness as usize].get_or_insert(depth);
             } else {

@@ -24,9 +24,10 @@ fn small_system(seed: u64, requesters: u32) -> (Scenario, Simulator) {
     scenario.order = Order::ALL[roll(2, 2)];
     scenario.bounds.requesters = Some(NodeId::all(requesters).collect());
     scenario.bounds.timeouts = roll(3, if is_service { 2 } else { 3 }) as u8;
-    if let Some((_, count)) = scenario.bounds.counts().into_iter().take(5).nth(roll(4, 8)) {
+    if let Some((_, count)) = scenario.bounds.counts().into_iter().take(6).nth(roll(4, 8)) {
         *count += 1;
     }
+    scenario.bounds.restarts |= scenario.bounds.crashes & roll(40, 2) as u8;
     let mut start = Simulator::new(&scenario.plan(), 10_000);
     let node = NodeId(roll(5, start.world().setup().nodes as usize) as u32);
     let faults = [

@@ -8,6 +8,7 @@ mod grade;
 mod input;
 mod lesson;
 mod run;
+mod state;
 mod table;
 mod watchdog;
 

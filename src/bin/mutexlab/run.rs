@@ -1,9 +1,9 @@
 use crate::input::Input;
 use crate::table::align;
-use crate::{Answer, Status};
+use crate::{Answer, Status, state};
 use mutexlab::audit::{Delays, Moment, Property, Verdict};
 use mutexlab::protocol::Failure;
-use mutexlab::scenario::{Outcome, Scenario, write_step};
+use mutexlab::scenario::{Outcome, Scenario, typed, write_step};
 use mutexlab::simulate::{Action, Simulator};
 use mutexlab::text::{Language, Voice, figure};
 use mutexlab::{phrase, python};
@@ -15,6 +15,9 @@ pub struct Options {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
+    /// Stop after the events of this time
+    #[arg(long, value_name = "T", allow_hyphen_values = true)]
+    at: Option<String>,
     /// Print a lock service's heartbeats too
     #[arg(long)]
     heartbeats: bool,
@@ -29,6 +32,7 @@ pub struct Options {
 pub fn run(options: &Options, language: Language) -> Answer {
     let input = Input::load(&options.file, language)?;
     let (scenario, voice) = (&input.source.scenario, input.voice());
+    let end = options.at.as_deref().map(typed::time).transpose().map_err(|reason| voice.say(&reason))?;
     let narrated = if options.json { 0 } else { options.lines };
     let (mut events, mut seen, mut broken) = (Vec::new(), 0, Vec::new());
     if scenario.code().is_some() && !options.json {
@@ -59,8 +63,9 @@ pub fn run(options: &Options, language: Language) -> Answer {
             }
         }
     };
-    let outcome =
-        scenario.run(options.max_events as usize, narrated, &mut narrate).map_err(|it| input.describe(it))?;
+    let outcome = scenario
+        .run_until(end, options.max_events as usize, narrated, &mut narrate)
+        .map_err(|it| input.describe(it))?;
     let has_failed = outcome.simulator.failure().is_some();
     let status = Status::of(outcome.simulator.breaks_a_promise() || has_failed, outcome.limit.is_some());
     if options.json {
@@ -70,6 +75,7 @@ pub fn run(options: &Options, language: Language) -> Answer {
         heading(scenario, voice),
         align(&events) + &omitted(seen, narrated, voice),
         entries(&outcome, options.lines, voice),
+        state::as_table(&outcome.simulator, voice),
         summary(&outcome, voice),
         notes(scenario, &outcome, voice),
     ];
@@ -149,7 +155,9 @@ fn summary(outcome: &Outcome, voice: Voice) -> String {
 }
 
 fn notes(scenario: &Scenario, outcome: &Outcome, voice: Voice) -> String {
-    let nobody_asks = outcome.entries.by_request().is_empty() && scenario.timing.requests.is_empty();
+    let nobody_asks = outcome.entries.by_request().is_empty()
+        && scenario.timing.requests.is_empty()
+        && !scenario.steps.iter().any(|step| matches!(step, Action::Enter(_) | Action::EnterToRead(_)));
     let open_loop =
         scenario.steps.contains(&Action::Loop) && outcome.verdict(Property::Liveness) != Verdict::Violated;
     let notes = [
@@ -192,6 +200,7 @@ fn as_json(scenario: &Scenario, outcome: &Outcome, voice: Voice) -> String {
         "refused_deposits": auditor.account.refused_deposits,
         "heartbeats": auditor.measures.heartbeats(),
         "events": outcome.simulator.now().event,
+        "state": state::as_json(&outcome.simulator, voice),
         "limit": outcome.limit.as_ref().map(|limit| voice.say(&limit.explain())),
     });
     for property in Property::ALL {

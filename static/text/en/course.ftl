@@ -208,6 +208,7 @@ given-link = From { $from } to { $to }, { $kind } takes { $latency }.
 given-hold = Time in the critical section: { $hold }.
 given-own-hold = (time in the critical section: { $hold })
 given-own-stamp = (timestamp { $stamp })
+given-own-repeat = ({ $count } requests in all; time from an exit to the next request: { $think })
 given-until-exit = until Exit is pressed
 given-tie = At t = { $at }, { $node } requests just as a message reaches it. Here it requests first; the other order may give another answer.
 goal-order-so-far = The goal is not reached. Entered: { $nodes }.

@@ -63,6 +63,7 @@ column-entered = Entered
 column-exited = Exited
 transcript-heading = { $algorithm }, { $nodes } nodes
 transcript-more = … and { $count } more
+transcript-state = Variables at t = { $time }
 transcript-empty = No node requests the critical section. Add a [[request]], or an enter step.
 transcript-open-loop = The steps after "loop" do not come back fairly to the same state with a node waiting, so they show no livelock.
 
@@ -129,6 +130,11 @@ bounds-any = Messages may overtake each other.
 bounds-no-faults = Nothing fails.
 bounds-no-more-faults = Nothing more fails.
 bounds-no-restarts = A crashed node stays down.
+bounds-restarts = A crashed node may restart, or stay down. Restarts: at most { $count }.
+bounds-down = { $nodes } { $count ->
+    [one] has
+   *[other] have
+} crashed.
 bounds-crashed = { $nodes } { $count ->
     [one] has crashed, and stays
    *[other] have crashed, and stay

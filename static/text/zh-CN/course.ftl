@@ -223,6 +223,7 @@ given-link = 从 { $from } 到 { $to }：{ $kind }，耗时 { $latency }。
 given-hold = 临界区执行时间：{ $hold }。
 given-own-hold = （临界区执行时间：{ $hold }）
 given-own-stamp = （时间戳为 { $stamp }）
+given-own-repeat = （共请求 { $count } 次；从退出到下一次请求的时间：{ $think }）
 given-until-exit = 到按下“退出”为止
 given-tie = t = { $at } 时，{ $node } 发出请求的同时恰有消息到达。这里按先请求处理；顺序相反，答案可能不同。
 goal-order-so-far = 尚未达到目标。已进入：{ $nodes }。

@@ -54,6 +54,7 @@ column-entered = 进入
 column-exited = 退出
 transcript-heading = { $algorithm }，{ $nodes } 个进程
 transcript-more = ……另有 { $count } 项
+transcript-state = t = { $time } 时的变量
 transcript-empty = 没有进程请求进入。请添加 [[request]] 或 enter 步骤。
 transcript-open-loop = “loop”之后的步骤没有在有进程等待的情况下公平地回到原状态，因此不构成活锁。
 
@@ -113,6 +114,8 @@ bounds-any = 消息可以乱序。
 bounds-no-faults = 没有故障。
 bounds-no-more-faults = 此后不再出现新的故障。
 bounds-no-restarts = 崩溃的进程不会重启。
+bounds-restarts = 崩溃的进程可能重启，也可能不重启。至多重启 { $count } 次。
+bounds-down = { $nodes } 已经崩溃。
 bounds-crashed = { $nodes } 已经崩溃，而且不会重启。
 bounds-paused = { $nodes } 已经暂停，而且不会恢复。判断活性时不考虑已暂停进程自己的请求。
 bounds-partitioned = 网络分区 { $sides } 不会恢复。

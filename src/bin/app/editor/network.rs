@@ -6,8 +6,8 @@ use crate::widgets::{Field, button, choice, hint, labelled, remove_button, secti
 use leptos::prelude::*;
 use mutexlab::protocol::{Name, Phrase};
 use mutexlab::scenario::Scenario;
-use mutexlab::scenario::typed::{optional_whole, time};
-use mutexlab::simulate::{Hold, Latency, Link, Timing};
+use mutexlab::scenario::typed::{optional_whole, time, time_range};
+use mutexlab::simulate::{Hold, Link, TimeRange, Timing};
 use mutexlab::time::Time;
 use mutexlab::topology::NodeId;
 
@@ -28,7 +28,7 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
         .into();
     let rows =
         timing.links.iter().enumerate().map(|(index, link)| link_row(lab, scenario, index, link)).collect();
-    let link = Link { from: NodeId(0), to: NodeId(1), kind: None, latency: Latency::fixed(Time::units(3)) };
+    let link = Link { from: NodeId(0), to: NodeId(1), kind: None, latency: TimeRange::fixed(Time::units(3)) };
     let links = (
         (!timing.links.is_empty()).then(|| table(header, rows)),
         button("add-link", move || lab.edit(|it| it.timing.links.push(link.clone()))),
@@ -36,7 +36,7 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
     view! {
         <div class="row wrap">
             {hold_choice(lab, scenario)}
-            {field("hold-time", hold, |timing, typed| time(typed).map(|hold| timing.hold = Hold::For(hold)))}
+            {field("hold-time", hold, |timing, typed| time_range(typed).map(|hold| timing.hold = Hold::For(hold)))}
             {scenario.algorithm.has_leases().then(|| {
                 field("lease", timing.lease().to_string(), |timing, typed| time(typed).map(|it| timing.lease = Some(it)))
             })}
@@ -59,18 +59,18 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
 /// Moving one end past the other takes that along, and a fixed latency stays fixed when its least moves.
 fn latency_fields(
     lab: Lab,
-    latency: Latency,
+    latency: TimeRange,
     [least, most]: [String; 2],
-    find: impl Fn(&mut Timing) -> &mut Latency + Copy + 'static,
+    find: impl Fn(&mut Timing) -> &mut TimeRange + Copy + 'static,
 ) -> [AnyView; 2] {
-    let set = move |typed: &str, change: &dyn Fn(Time) -> Latency| {
+    let set = move |typed: &str, change: &dyn Fn(Time) -> TimeRange| {
         lab.try_edit(|it| time(typed).map(|time| *find(&mut it.timing) = change(time)))
     };
-    let with_least = move |least: Time| Latency {
+    let with_least = move |least: Time| TimeRange {
         least,
         most: if latency.is_fixed() { least } else { least.max(latency.most) },
     };
-    let with_most = move |most: Time| Latency { least: most.min(latency.least), most };
+    let with_most = move |most: Time| TimeRange { least: most.min(latency.least), most };
     [
         Field::number(least, latency.least).on_change(move |typed| set(typed, &with_least)),
         Field::number(most, latency.most).on_change(move |typed| set(typed, &with_most)),

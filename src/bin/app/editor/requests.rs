@@ -4,8 +4,8 @@ use crate::prefs::text;
 use crate::widgets::{Field, button, choice, hint, remove_button, table};
 use leptos::prelude::*;
 use mutexlab::protocol::{LockMode, Phrase, Setting, Stamp};
-use mutexlab::scenario::typed::{optional_whole, time};
-use mutexlab::scenario::{MAX_STAMP, Scenario};
+use mutexlab::scenario::typed::{optional_whole, time, time_range, whole};
+use mutexlab::scenario::{MAX_REQUESTS, MAX_STAMP, Scenario};
 use mutexlab::simulate::{Hold, TimedRequest};
 use mutexlab::time::Time;
 
@@ -17,8 +17,13 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
     let has_stamps = scenario.algorithm.reads(Setting::Clocks);
     let columns =
         ["column-node", "column-at", "column-hold"].into_iter().chain(has_stamps.then_some("column-stamp"));
-    let header =
-        columns.chain(has_modes(scenario).then_some("column-mode")).chain(["remove"]).map(text).collect();
+    let header = columns
+        .chain(has_modes(scenario).then_some("column-mode"))
+        .chain(["column-repeat"])
+        .chain(has_repeats(scenario).then_some("column-think"))
+        .chain(["remove"])
+        .map(text)
+        .collect();
     let rows = requests
         .iter()
         .take(MOST_ROWS)
@@ -37,6 +42,10 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
 fn has_modes(scenario: &Scenario) -> bool {
     scenario.algorithm.reads(Setting::LockModes)
         || scenario.timing.requests.iter().any(|it| it.mode == LockMode::Read)
+}
+
+fn has_repeats(scenario: &Scenario) -> bool {
+    scenario.timing.requests.iter().any(|request| request.repeat > 1)
 }
 
 /// The next node in the list, a moment after the last request.
@@ -67,7 +76,7 @@ fn row(lab: Lab, scenario: &Scenario, index: usize, request: &TimedRequest) -> V
     let hold = Field::number(in_row("column-hold", index), request.hold.map(shown).unwrap_or_default())
         .hinting(usual_hold)
         .on_change(change(|request, typed| {
-            request.hold = if typed.is_empty() { None } else { Some(Hold::For(time(typed)?)) };
+            request.hold = if typed.is_empty() { None } else { Some(Hold::For(time_range(typed)?)) };
             Ok(())
         }));
     let stamp = scenario.algorithm.reads(Setting::Clocks).then(|| {
@@ -83,8 +92,23 @@ fn row(lab: Lab, scenario: &Scenario, index: usize, request: &TimedRequest) -> V
             lab.edit(|it| it.timing.requests[index].mode = mode)
         })
     });
+    let repeat =
+        Field::number(in_row("column-repeat", index), request.repeat).on_change(change(|request, typed| {
+            whole(typed, 1..=MAX_REQUESTS).map(|repeat| request.repeat = repeat as u32)
+        }));
+    let think = has_repeats(scenario).then(|| {
+        Field::number(in_row("column-think", index), request.think)
+            .on_change(change(|request, typed| time_range(typed).map(|think| request.think = think)))
+    });
     let remove = remove_button(in_row("remove-request", index), move || {
         lab.edit(|it| _ = it.timing.requests.remove(index))
     });
-    [who, at, hold].into_iter().chain(stamp).chain(mode).chain([remove]).collect()
+    [who, at, hold]
+        .into_iter()
+        .chain(stamp)
+        .chain(mode)
+        .chain([repeat])
+        .chain(think)
+        .chain([remove])
+        .collect()
 }

@@ -10,6 +10,7 @@ use mutexlab::model::Command;
 use mutexlab::phrase;
 use mutexlab::session::Session;
 use mutexlab::topology::NodeId;
+use mutexlab::world::Health;
 
 #[component]
 pub fn BoundsForm(lab: Lab, checker: Checker, locked: bool) -> impl IntoView {
@@ -51,11 +52,14 @@ fn set_bounds(lab: Lab, change: impl FnOnce(&mut Bounds)) {
 
 fn counts(lab: Lab, session: &Session) -> Vec<AnyView> {
     let mut bounds = session.scenario().bounds.clone();
-    let relevant = bounds
-        .counts()
-        .into_iter()
-        .enumerate()
-        .filter(|(_, (key, _))| *key != "timeouts" || session.scenario().uses_timers());
+    let present = session.history.present().world();
+    let has_crashed = NodeId::all(present.setup().nodes).any(|node| present.health(node) == Health::Crashed);
+    let may_restart = has_crashed || bounds.crashes > 0 || bounds.restarts > 0;
+    let relevant = bounds.counts().into_iter().enumerate().filter(|(_, (key, _))| match *key {
+        "timeouts" => session.scenario().uses_timers(),
+        "restarts" => may_restart,
+        _ => true,
+    });
     let count = |(index, (key, count)): (usize, (&str, &mut u8))| {
         let options = (0..=Bounds::MOST).map(|option| (option, option.to_string()));
         let set = move |count: u8| set_bounds(lab, |bounds| *bounds.counts()[index].1 = count);

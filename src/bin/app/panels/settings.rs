@@ -123,13 +123,13 @@ pub fn shape_choice(lab: Lab, scenario: &Scenario) -> Option<AnyView> {
 }
 
 pub fn hold_choice(lab: Lab, scenario: &Scenario) -> AnyView {
-    let mut holds = [1, 2, 4, 8].map(|units| Hold::For(Time::units(units))).to_vec();
+    let mut holds = [1, 2, 4, 8].map(|units| Hold::fixed(Time::units(units))).to_vec();
     holds.push(Hold::Manual);
     if !holds.contains(&scenario.timing.hold) {
         holds.insert(0, scenario.timing.hold);
     }
     let option = |hold: Hold| match hold {
-        Hold::For(time) => (hold, say(&phrase!("hold-for", time = time))),
+        Hold::For(time) => (hold, say(&phrase!("hold-for", time = time.to_string()))),
         Hold::Manual => (hold, text("hold-manual")),
     };
     choice(text("hold"), holds.into_iter().map(option), scenario.timing.hold, move |hold| {
