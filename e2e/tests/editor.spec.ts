@@ -165,3 +165,41 @@ test("an impossible stamp is refused with its reason, and the scenario opens who
   await expect(lab.shown("low-stamp")).toHaveCount(0);
   await expect(lab.shown("answer").locator("tbody tr").first()).toContainText("P2");
 });
+
+test("an exam's givens and a workload can be set in the forms, and outlast a reload", async ({
+  page,
+  lab,
+}) => {
+  await page.goto(link("algorithm = 'lamport'; request = [{ node = 'P1' }]"));
+  await lab.choose("Algorithm", "Ricart-Agrawala (1981)");
+  await lab.press("Edit scenario");
+  await lab.type("Times 1", "3");
+  await lab.type("Again after 1", "5-15");
+  await lab.type("Exits after 1", "1-3");
+  await lab.press("Nodes");
+  await lab.choose("Starts in the critical section", "P3");
+  await page.reload();
+  await expect(lab.field("Algorithm").locator(":checked")).toHaveText("Ricart-Agrawala (1981)");
+  await lab.press("Edit scenario", "Text");
+  for (const line of [
+    'variant = "paper"',
+    'inside = "P3"',
+    "repeat = 3",
+    "think = [5, 15]",
+    "hold = [1, 3]",
+  ]) {
+    await expect(page.locator(".cm-content")).toContainText(line);
+  }
+});
+
+test("with a crash and a restart, the checker finds the coordinator letting two in", async ({
+  page,
+  lab,
+}) => {
+  await page.goto(
+    link("algorithm = 'central'; nodes = 2; inside = 'P1'; check = { crashes = 1, restarts = 1 }"),
+  );
+  await lab.press("Check", "Check every order");
+  await expect(lab.shown("check-safety")).toContainText("violated");
+  await expect(lab.shown("concurrency")).toHaveText("2");
+});

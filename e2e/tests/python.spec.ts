@@ -54,6 +54,8 @@ test("typing keeps the run through a mistake, and code has undo, a link and a fi
   await lab.press("Edit in Python");
   await expect(lab.shown("program-status")).toContainText("P2 receives REQUEST(timestamp=1)");
   await page.getByText("self.add_request(timestamp, sender)", { exact: true }).click();
+  // The line is wrapped, and the first End stops at the wrap.
+  await page.keyboard.press("End");
   await page.keyboard.press("End");
   await page.keyboard.type("\ndel self.queue");
   await expect(lab.shown("program-status")).toContainText("Line 19: This Python has no del.");
@@ -214,8 +216,8 @@ test("a program outlasts a look at another algorithm, and a file dropped on it r
     "node.py": [...Buffer.from("class Node:\n    dropped = 1\n")],
   });
   await lab.field("Python program").dispatchEvent("drop", { dataTransfer });
-  await expect(page.getByText("dropped = 1")).toBeVisible();
-  await expect(page.getByText("self.stamp < stamp")).toHaveCount(0);
+  await expect(page.locator("main").getByText("dropped = 1")).toBeVisible();
+  await expect(page.locator("main").getByText("self.stamp < stamp")).toHaveCount(0);
 });
 
 test("an instructor sets a programming task in the forms", async ({ page, lab }) => {

@@ -46,3 +46,15 @@ pub fn all() -> &'static [Listing] {
 pub fn find(id: &str) -> Option<&'static Listing> {
     all().iter().find(|listing| listing.id == id)
 }
+
+/// The forms that the original papers give. They stay out of comparisons and lessons.
+pub fn variants() -> &'static [Listing] {
+    static VARIANTS: LazyLock<Vec<Listing>> =
+        LazyLock::new(|| vec![lamport::paper::listing(), ricart_agrawala::paper::listing()]);
+    &VARIANTS
+}
+
+/// Each algorithm, followed by its variants.
+pub fn all_forms() -> impl Iterator<Item = &'static Listing> + Clone {
+    all().iter().flat_map(|usual| [usual].into_iter().chain(variants().iter().filter(|it| it.id == usual.id)))
+}

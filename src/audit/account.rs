@@ -58,7 +58,7 @@ impl Account {
             Fact::Requested(node) => _ = self.tokens.remove(&node),
             Fact::TokenShown(node, token) => _ = self.tokens.insert(node, token),
             Fact::Crashed(node) => _ = self.read_by.remove(&node),
-            Fact::Entered(node) => {
+            Fact::Entered(node) | Fact::StartsInside(node) => {
                 self.latest = self.check_token(node);
                 self.read_by.insert(node, self.balance);
             }

@@ -43,6 +43,7 @@ impl Entries {
                         crashed: None,
                     });
                 }
+                Fact::StartsInside(node) => self.observe(&[Fact::Requested(node), Fact::Entered(node)], now),
                 Fact::OnlyReads(node) => self.by_request[self.open[&node]].lock_mode = LockMode::Read,
                 Fact::Entered(node) => self.by_request[self.open[&node]].entered = Some(now),
                 Fact::Exited(node) => {
@@ -82,9 +83,10 @@ impl Entries {
         &self.by_request
     }
 
-    /// Requests that were never served come last.
+    /// Requests that were never served come last. A node that starts in the critical section has not entered.
     pub fn by_entry(&self) -> Vec<Entry> {
         let mut entries = self.by_request.clone();
+        entries.retain(|entry| entry.requested.event > 0);
         entries.sort_by_key(|entry| entry.entered.map_or(usize::MAX, |moment| moment.event));
         entries
     }

@@ -103,7 +103,7 @@ impl Auditor {
         self.account.observe(fact, self.role_in(fact));
         match fact {
             Fact::Requested(node) => self.waiting.insert(node),
-            Fact::Entered(node) => self.enter(node),
+            Fact::Entered(node) | Fact::StartsInside(node) => self.enter(node),
             Fact::OnlyReads(node) => self.readers.insert(node),
             Fact::Exited(node) => {
                 self.inside.remove(node);

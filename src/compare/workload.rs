@@ -89,6 +89,7 @@ pub fn requests_only(scenario: &Scenario) -> Scenario {
         mistakes: Vec::new(),
         title: String::new(),
         manual: None,
+        inside: None,
         goal: scenario.goal.clone().filter(|_| !scenario.asks_for_program()),
         ..presses_as_requests(scenario)
     };

@@ -28,6 +28,7 @@ pub fn describe_bounds(scenario: &Scenario, start: &Simulator) -> Vec<Phrase> {
     ];
     phrases.extend(scenario.algorithm.reads(Setting::LockModes).then(|| phrase!("bounds-modes")));
     phrases.extend((setup.capacity > 1).then(|| phrase!("case-capacity", capacity = setup.capacity)));
+    phrases.extend(setup.inside.map(|node| phrase!("bounds-inside", node = node)));
     phrases.extend((!scenario.steps.is_empty()).then(|| phrase!("bounds-after-steps")));
     phrases.extend(faults_in_force(start.world(), restarts > 0));
     phrases.push(match drops + duplicates + crashes + app {

@@ -6,6 +6,8 @@ use crate::topology::SetFamily;
 pub struct About {
     /// Its name in scenario files.
     pub id: Name,
+    /// Set where it is another form of the algorithm with this id.
+    pub variant: Option<&'static str>,
     /// Its catalogue entry also has `.idea`, `.invariant`, `.client-delay` and `.sync-delay`, and with leases
     /// a `.caveat`.
     pub title: Phrase,
@@ -68,6 +70,8 @@ pub enum Setting {
     /// Which of the listed nodes coordinates. [`Servers::Coordinator`] can add one instead.
     Coordinator,
     Fencing,
+    /// A node can start in the critical section.
+    Inside,
     /// Whether a request is to read or to write.
     LockModes,
     Token,
@@ -131,6 +135,7 @@ impl About {
     pub fn new(id: &'static str) -> Self {
         Self {
             id: id.into(),
+            variant: None,
             title: phrase!(id),
             kinds: Vec::new(),
             timers: Vec::new(),

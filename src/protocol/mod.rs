@@ -50,6 +50,10 @@ pub trait Algorithm: Clone + Eq + Hash + 'static {
         initial
     }
 
+    /// Sets up every node as if `holder` had already entered, with the stamp 0 where there are stamps.
+    /// [`Setup::token`] is the holder too.
+    fn put_inside(_holder: NodeId, _nodes: &mut [&mut Self], _setup: &Setup) {}
+
     /// A message that is on its way to this node before anything has happened, and its sender.
     fn first_message(&self, _me: NodeId, _setup: &Setup) -> Option<(NodeId, Self::Message)> {
         None

@@ -38,6 +38,8 @@ pub struct Setup {
     pub fencing: bool,
     pub voting_sets: Option<VotingSets>,
     pub tree: Tree,
+    /// The node that starts in the critical section.
+    pub inside: Option<NodeId>,
     pub token: NodeId,
     pub coordinator: NodeId,
     pub clocks: BTreeMap<NodeId, Stamp>,

@@ -39,5 +39,5 @@ pub fn solution_of(challenge: &str) -> Option<&'static str> {
 
 /// The same algorithm as a program. A test holds the two to the same messages and entries.
 pub fn twin_of(algorithm: &About) -> Option<&'static str> {
-    TWINS.iter().find(|(id, _)| *id == algorithm.id).map(|&(_, code)| code)
+    TWINS.iter().find(|(id, _)| *id == algorithm.id && algorithm.variant.is_none()).map(|&(_, code)| code)
 }

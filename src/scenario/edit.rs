@@ -6,7 +6,7 @@ use super::{Aim, Goal, Scenario, SetChoice, TreeChoice};
 use crate::algorithms::Listing;
 use crate::explore::Bounds;
 use crate::phrase;
-use crate::protocol::{Name, Phrase};
+use crate::protocol::{Name, Phrase, Setting};
 use crate::topology::{Names, NodeId, Tree};
 
 impl Scenario {
@@ -24,6 +24,7 @@ impl Scenario {
         if self.timing.requests.iter().filter_map(|request| request.node).any(|node| self.only_votes(node)) {
             self.voting_sets = None;
         }
+        self.inside = self.inside.filter(|&node| algorithm.reads(Setting::Inside) && !self.only_votes(node));
         self.drop_impossible_links();
     }
 
@@ -40,6 +41,7 @@ impl Scenario {
                     if let Some(SetChoice::Listed(sets)) = &it.voting_sets { sets.len() } else { 0 },
                 ),
                 ("lost-part-tree", if let Some(TreeChoice::Listed(_)) = it.tree { nodes } else { 0 }),
+                ("lost-part-inside", usize::from(it.inside.is_some())),
                 ("lost-part-token", usize::from(it.token.is_some())),
                 ("lost-part-requests", it.timing.requests.len()),
                 ("lost-part-links", it.timing.links.len()),
@@ -84,6 +86,12 @@ impl Scenario {
         self.replicas = replicas;
         self.steps.clear();
         self.drop_impossible_links();
+    }
+
+    pub fn set_inside(&mut self, inside: Option<NodeId>) {
+        self.inside = inside;
+        self.token = self.token.filter(|&token| inside.is_none_or(|node| node == token));
+        self.steps.clear();
     }
 
     pub fn set_coordinator(&mut self, coordinator: Option<NodeId>) {
@@ -144,6 +152,7 @@ impl Scenario {
                 nodes.push(NodeId::FIRST);
             }
         }
+        self.inside = self.inside.filter(|node| stays(node) && !self.only_votes(*node));
         self.token = self.token.filter(stays);
         self.coordinator = self.coordinator.filter(stays);
         self.clocks.retain(|node, _| stays(node));
@@ -179,6 +188,9 @@ impl Scenario {
         }
         if set.is_empty() && self.timing.requests.iter().any(|request| request.node == Some(node)) {
             return Err(phrase!("needs-a-set", node = node));
+        }
+        if set.is_empty() && self.inside == Some(node) {
+            return Err(phrase!("needs-a-set-to-hold", node = node));
         }
         sets.retain(|_, set| !set.is_empty());
         self.voting_sets = Some(SetChoice::Listed(sets));

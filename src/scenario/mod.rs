@@ -68,6 +68,8 @@ pub struct Scenario {
     pub capacity: u32,
     pub voting_sets: Option<SetChoice>,
     pub tree: Option<TreeChoice>,
+    /// The node that starts in the critical section. `token` is then no other.
+    pub inside: Option<NodeId>,
     pub token: Option<NodeId>,
     pub coordinator: Option<NodeId>,
     pub clocks: BTreeMap<NodeId, Stamp>,
@@ -94,6 +96,7 @@ impl Scenario {
             capacity: 1,
             voting_sets: None,
             tree: None,
+            inside: None,
             token: None,
             coordinator: None,
             clocks: BTreeMap::new(),
@@ -240,7 +243,7 @@ impl Scenario {
             TreeChoice::Family(family) => Tree::generate(family, self.names.count()),
             TreeChoice::Listed(tree) => tree,
         };
-        tree.rooted_at(self.token.unwrap_or(tree.root()))
+        tree.rooted_at(self.inside.or(self.token).unwrap_or(tree.root()))
     }
 
     pub fn plan(&self) -> Plan {
@@ -257,7 +260,8 @@ impl Scenario {
             order: self.order,
             capacity: self.capacity,
             voting_sets: self.algorithm.reads(Setting::VotingSets).then(|| self.built_sets()),
-            token: tree.as_ref().map(Tree::root).or(self.token).unwrap_or(NodeId::FIRST),
+            inside: self.inside,
+            token: tree.as_ref().map(Tree::root).or(self.inside).or(self.token).unwrap_or(NodeId::FIRST),
             tree: tree.unwrap_or_default(),
             coordinator: self.coordinator.unwrap_or(usual_coordinator),
             clocks: self.clocks.clone(),

@@ -3,7 +3,7 @@
 use super::fields::{Field, Fields};
 use super::{CHALLENGES, Preset, Problem, Scenario, fold};
 use crate::algorithms::{self, Listing};
-use crate::protocol::Phrase;
+use crate::protocol::{Phrase, Value};
 use crate::simulate::TimedRequest;
 use crate::{phrase, python};
 
@@ -60,7 +60,8 @@ impl Scenario {
 pub(super) fn read_algorithm(file: &Fields) -> Result<Listing, Problem> {
     let ids = algorithms::all().iter().map(|it| &*it.id).chain([python::ID]);
     let id = file.require("algorithm")?.choice("unknown-algorithm", ids, |id| id)?;
-    match (algorithms::find(id), file.get("code")) {
+    let variant = file.optional("variant", |field| read_variant(field, id))?;
+    match (variant.or(algorithms::find(id)), file.get("code")) {
         (Some(built_in), None) => Ok(built_in.clone()),
         (Some(_), Some(code)) => Err(code.complain(phrase!("code-without-python"))),
         (None, _) => {
@@ -68,6 +69,15 @@ pub(super) fn read_algorithm(file: &Fields) -> Result<Listing, Problem> {
             code.locate(python::listing(code.text()?))
         }
     }
+}
+
+fn read_variant(field: &Field, id: &str) -> Result<&'static Listing, Problem> {
+    let variants = algorithms::variants().iter().filter(|it| it.id == id);
+    if variants.clone().next().is_none() {
+        let owners = Value::list(algorithms::variants().iter().map(|it| &*it.id));
+        return Err(field.complain(phrase!("no-variants", owners = owners)));
+    }
+    field.choice("unknown-variant", variants, |it| it.variant.unwrap_or_default())
 }
 
 /// [`Scenario::compile_error`], at its line in the file.

@@ -6,9 +6,9 @@ use super::program::{compile_error_in, is_bare_program, read_algorithm};
 use super::steps::{choose_kind, read_step};
 use super::{Goal, Problem, Refusal, Scenario, SetChoice, TreeChoice, VERSION, syntax};
 use crate::explore::Bounds;
-use crate::protocol::{About, LockMode, Order, Phrase, Stamp, Value};
+use crate::protocol::{About, LockMode, Order, Phrase, Setting, Stamp, Value};
 use crate::simulate::{History, Hold, Link, TimeRange, TimedRequest};
-use crate::topology::{ListedSets, Names, SetFamily, Tree, TreeFamily, TreeFlaw};
+use crate::topology::{ListedSets, Names, NodeId, SetFamily, Tree, TreeFamily, TreeFlaw};
 use crate::{algorithms, phrase, python};
 use std::collections::BTreeMap;
 
@@ -45,8 +45,19 @@ pub(super) const SYSTEM_KEYS: [&str; 15] = [
     "network",
     "check",
 ];
-const OTHER_KEYS: [&str; 9] =
-    ["version", "title", "algorithm", "code", "mistake", "replicas", "fencing", "goal", "answer"];
+const OTHER_KEYS: [&str; 11] = [
+    "version",
+    "title",
+    "algorithm",
+    "variant",
+    "inside",
+    "code",
+    "mistake",
+    "replicas",
+    "fencing",
+    "goal",
+    "answer",
+];
 
 /// A scenario, and where its steps and requests stand in the text that it came from.
 #[derive(Clone, Debug)]
@@ -136,6 +147,7 @@ pub fn read(text: &str) -> Result<Source, Problem> {
         _ => Err(field.expected("expected-replicas")),
     })?;
     let step_lines = read_system(&file, &mut scenario)?;
+    scenario.inside = file.optional("inside", |field| inside(field, &scenario))?;
     scenario.goal = file.optional("goal", |field| Goal::read(field, &scenario))?;
     file.set("answer", &mut scenario.answer, |field| {
         field.locate(clean_title(field.as_text().unwrap_or(field.raw())))
@@ -182,7 +194,9 @@ fn mistakes(field: &Field, algorithm: &algorithms::Listing) -> Result<Vec<&'stat
     let mut chosen = Vec::new();
     for field in field.list() {
         let (mistake, owner) = field.choice("unknown-mistake", known.clone(), |(mistake, _)| mistake)?;
-        if owner != algorithm {
+        if algorithm.variant.is_some() {
+            return Err(field.complain(phrase!("variant-with-mistake")));
+        } else if owner != algorithm {
             return Err(field.complain(phrase!("foreign-mistake", word = mistake, owner = &*owner.id)));
         }
         if !chosen.contains(&mistake) {
@@ -235,6 +249,19 @@ fn read_topology(file: &Fields, scenario: &mut Scenario) -> Result<(), Problem> 
         }
     }
     Ok(())
+}
+
+fn inside(field: &Field, scenario: &Scenario) -> Result<NodeId, Problem> {
+    let node = field.node(&scenario.names)?;
+    if !scenario.algorithm.reads(Setting::Inside) {
+        Err(field.complain(phrase!("inside-not-classic")))
+    } else if scenario.only_votes(node) {
+        Err(field.complain(phrase!("needs-a-set-to-hold", node = scenario.names.of(node))))
+    } else if scenario.token.is_some_and(|token| token != node) {
+        Err(field.complain(phrase!("inside-without-token")))
+    } else {
+        Ok(node)
+    }
 }
 
 fn voting_sets(field: &Field, names: &Names) -> Result<SetChoice, Problem> {

@@ -41,7 +41,7 @@ impl Simulator {
         let (now, timing, agenda) = (self.now.time, &self.plan.timing, &mut self.agenda);
         match fact {
             Fact::Placed(header) => agenda.schedule(now, Due::Arrival(header.id)),
-            Fact::Entered(node) => {
+            Fact::Entered(node) | Fact::StartsInside(node) => {
                 if let Hold::For(range) = self.holds.remove(&node).unwrap_or(timing.hold) {
                     let time = self.draws.next(range, timing.seed, node, Purpose::Hold);
                     agenda.set_alarm(now + time, node, Alarm::Exit);

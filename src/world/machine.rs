@@ -29,8 +29,13 @@ pub struct Machine<A: Show> {
 impl<A: Show> Machine<A> {
     pub fn boxed(setup: Rc<Setup>, new_node: NewNode<A>) -> Box<dyn World> {
         let blueprint = Blueprint { setup, new_node };
-        let processes =
+        let mut processes: Vec<Process<A>> =
             NodeId::all(blueprint.setup.nodes).map(|node| Process::new(node, &blueprint)).collect();
+        if let Some(holder) = blueprint.setup.inside {
+            processes[holder.index()].mode = Mode::Held;
+            let mut nodes: Vec<&mut A> = processes.iter_mut().map(|process| &mut process.algorithm).collect();
+            A::put_inside(holder, &mut nodes, &blueprint.setup);
+        }
         let (network, partition, output) = (Network::new(), Partition::default(), Output::default());
         Box::new(Self { blueprint, processes, network, partition, output })
     }
@@ -78,6 +83,7 @@ impl<A: Show> Machine<A> {
 
 impl<A: Show> World for Machine<A> {
     fn start(&mut self, report: &mut Report) {
+        report.facts.extend(self.blueprint.setup.inside.map(Fact::StartsInside));
         for (node, process) in NodeId::all(self.blueprint.setup.nodes).zip(&self.processes) {
             if let Some((from, message)) = process.algorithm.first_message(node, &self.blueprint.setup) {
                 assert!(

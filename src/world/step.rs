@@ -31,6 +31,8 @@ pub enum Fact {
     OnlyReads(NodeId),
     TokenShown(NodeId, u32),
     Entered(NodeId),
+    /// In the critical section from the very start, which is no entry.
+    StartsInside(NodeId),
     Exited(NodeId),
     Sent(Header),
     /// In flight from the very start, and so sent by nobody.
@@ -67,7 +69,9 @@ impl Fact {
     pub fn node(self) -> Option<NodeId> {
         use Fact::*;
         match self {
-            Requested(node) | OnlyReads(node) | Entered(node) | Exited(node) => Some(node),
+            Requested(node) | OnlyReads(node) | Entered(node) | StartsInside(node) | Exited(node) => {
+                Some(node)
+            }
             Crashed(node) | Restarted(node) | Paused(node) | Resumed(node) => Some(node),
             TimerSet(node, ..) | TimerCancelled(node, _) | TimerFired(node, _) => Some(node),
             TokenShown(node, _) | ClockJumped(node) | Failed(node) => Some(node),
@@ -82,7 +86,7 @@ impl Fact {
     pub fn verb(self) -> &'static str {
         match self {
             Self::Requested(_) | Self::OnlyReads(_) => "request",
-            Self::TokenShown(..) | Self::Entered(_) => "enter",
+            Self::TokenShown(..) | Self::Entered(_) | Self::StartsInside(_) => "enter",
             Self::ClockJumped(_) => "jump",
             Self::Failed(_) => "fail",
             Self::Exited(_) => "exit",

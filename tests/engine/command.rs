@@ -7,7 +7,9 @@ const TWO_ASK: &str = "algorithm = 'ricart-agrawala'\nnodes = ['张三', 'B']\n[
 fn run_prints_json_with_the_documented_keys() {
     let printed = mutexlab(&["run", "-", "--json"], TWO_ASK);
     let holds = json!({ "verdict": "holds" });
+    let idle = |clock: u32| json!({ "mode": "RELEASED", "clock": clock, "timestamp": null, "replied": [], "deferred": [] });
     let expected = json!({
+        "state": { "张三": idle(3), "B": idle(4) },
         "entries": [
             { "node": "张三", "requested": 0.0, "entered": 2.0, "exited": 6.0 },
             { "node": "B", "requested": 0.0, "entered": 7.0, "exited": 11.0 },

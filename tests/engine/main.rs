@@ -6,6 +6,7 @@ mod checker;
 mod command;
 mod compare;
 mod course;
+mod exam_rules;
 mod explanations;
 mod exports;
 mod faults;

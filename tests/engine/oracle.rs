@@ -21,6 +21,12 @@ fn small_system(seed: u64, requesters: u32) -> (Scenario, Simulator) {
     scenario.resize(requesters.max(2) + u32::from(roll(0, 3) == 0 && !is_service));
     let mistakes: Vec<_> = scenario.algorithm.mistake_ids().collect();
     scenario.mistakes.extend(mistakes.get(roll(1, mistakes.len() + 1)));
+    if let Some(variant) =
+        algorithms::variants().iter().find(|it| it.id == scenario.algorithm.id && roll(41, 3) == 0)
+    {
+        scenario.switch_algorithm(variant);
+    }
+    scenario.inside = (!is_service && roll(42, 4) == 0).then_some(NodeId(1));
     scenario.order = Order::ALL[roll(2, 2)];
     scenario.bounds.requesters = Some(NodeId::all(requesters).collect());
     scenario.bounds.timeouts = roll(3, if is_service { 2 } else { 3 }) as u8;

@@ -9,7 +9,7 @@ pub const REPLY: Kind = Kind::new(2, Look::PERMITTING);
 pub fn listing() -> Listing {
     let about = About {
         kinds: vec![REQUEST.named("REQUEST"), REPLY.named("REPLY")],
-        settings: vec![Setting::Clocks],
+        settings: vec![Setting::Clocks, Setting::Inside],
         cost: |setup| phrase!("cr-cost", cost = 2 * (setup.clients - 1)),
         lines: vec![
             Line::heading("on-enter"),

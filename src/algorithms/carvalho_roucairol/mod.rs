@@ -55,6 +55,10 @@ impl Algorithm for CarvalhoRoucairol {
         }
     }
 
+    fn put_inside(holder: NodeId, nodes: &mut [&mut Self], setup: &Setup) {
+        nodes[holder.index()].permissions = setup.others(holder).collect();
+    }
+
     fn clock_mut(&mut self) -> Option<&mut Clock> {
         Some(&mut self.clock)
     }

@@ -1,6 +1,6 @@
 use super::{Central, Message};
 use crate::algorithms::Listing;
-use crate::protocol::{self, About, CostCurve, Deferring, Kind, Line, Look, Remark, Servers, Tie};
+use crate::protocol::{self, About, CostCurve, Deferring, Kind, Line, Look, Remark, Servers, Setting, Tie};
 use crate::{phrase, presets};
 
 pub const REQUEST: Kind = Kind::new(1, Look::ASKING).broadcast();
@@ -9,6 +9,7 @@ pub const RELEASE: Kind = Kind::new(3, Look::RELEASING).broadcast();
 
 pub fn listing() -> Listing {
     let about = About {
+        settings: vec![Setting::Inside],
         kinds: vec![REQUEST.named("REQUEST"), GRANT.named("GRANT"), RELEASE.named("RELEASE")],
         servers: Servers::Coordinator,
         cost: |setup| {

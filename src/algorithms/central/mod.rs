@@ -5,7 +5,7 @@ mod show;
 
 pub use about::listing;
 
-use crate::protocol::{Algorithm, Context};
+use crate::protocol::{Algorithm, Context, Setup};
 use crate::rule;
 use crate::topology::NodeId;
 use std::collections::VecDeque;
@@ -47,6 +47,10 @@ impl Algorithm for Central {
             }
             Message::Grant => rule!(cx, "central-ignore"),
         }
+    }
+
+    fn put_inside(holder: NodeId, nodes: &mut [&mut Self], setup: &Setup) {
+        nodes[setup.coordinator.index()].holder = Some(holder);
     }
 }
 

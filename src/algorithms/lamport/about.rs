@@ -10,7 +10,7 @@ pub const RELEASE: Kind = Kind::new(3, Look::RELEASING).broadcast();
 pub fn listing() -> Listing {
     let about = About {
         kinds: vec![REQUEST.named("REQUEST"), REPLY.named("REPLY"), RELEASE.named("RELEASE")],
-        settings: vec![Setting::Clocks],
+        settings: vec![Setting::Clocks, Setting::Inside],
         cost: |setup| phrase!("lamport-cost", cost = 3 * (setup.clients - 1)),
         curves: vec![CostCurve::new(["3(N−1)", "N+1"], |n| [3.0 * (n - 1.0), n + 1.0])],
         promises_ordering: true,

@@ -1,6 +1,7 @@
 //! Lamport's algorithm: every node keeps the same queue, ordered by timestamp.
 
 mod about;
+pub mod paper;
 mod show;
 
 pub use about::listing;
@@ -67,13 +68,7 @@ impl Algorithm for Lamport {
                 );
                 cx.send(from, Message::Reply(self.clock.0));
             }
-            Message::Release(_) => {
-                let oldest = self.queue.iter().copied().find(|request| request.node == from);
-                if let Some(request) = oldest {
-                    self.queue.remove(&request);
-                }
-                rule!(cx, "lamport-release", j = from, found = oldest.is_some(), theirs = oldest);
-            }
+            Message::Release(_) => self.on_release(from, cx),
             Message::Reply(_) if cx.is_waiting() => {
                 self.replied.insert(from);
                 rule!(cx, "lamport-count", j = from, have = self.replied.len(), need = cx.setup.clients - 1);
@@ -81,6 +76,13 @@ impl Algorithm for Lamport {
             Message::Reply(_) => rule!(cx, "lamport-ignore", j = from),
         }
         self.enter_if_first(cx);
+    }
+
+    fn put_inside(holder: NodeId, nodes: &mut [&mut Self], setup: &Setup) {
+        for node in nodes.iter_mut() {
+            node.queue.insert(Priority { stamp: 0, node: holder });
+        }
+        nodes[holder.index()].replied = setup.others(holder).collect();
     }
 
     fn clock_mut(&mut self) -> Option<&mut Clock> {
@@ -95,6 +97,14 @@ impl Algorithm for Lamport {
 impl Lamport {
     fn new(me: NodeId, setup: &Setup) -> Self {
         Self { clock: setup.clock(me), ..Self::default() }
+    }
+
+    fn on_release(&mut self, from: NodeId, cx: &mut Context<Message>) {
+        let oldest = self.queue.iter().copied().find(|request| request.node == from);
+        if let Some(request) = oldest {
+            self.queue.remove(&request);
+        }
+        rule!(cx, "lamport-release", j = from, found = oldest.is_some(), theirs = oldest);
     }
 
     fn enter_if_first(&mut self, cx: &mut Context<Message>) {

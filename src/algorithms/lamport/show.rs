@@ -24,25 +24,43 @@ impl Show for Lamport {
     }
 
     fn picture(system: &Observed<Self>) -> Picture {
-        let mut picture = replies_picture(system, "replied");
-        for (me, node) in system.nodes() {
-            picture.row(me, Row::queue("queue", node.queue.iter().copied()));
-        }
-        picture
+        queues_picture(system)
     }
 
     fn waits(system: &Observed<Self>, me: NodeId) -> Vec<Wait> {
-        let mine = system.node(me).priority(me);
-        let ahead = system.node(me).queue.range(..mine).map(|&theirs| {
-            let reason = phrase!("wait-queued-behind", node = theirs.node, theirs = theirs, mine = mine);
-            system.travelling(RELEASE, theirs.node, me).unwrap_or(Wait::because(reason).behind(theirs.node))
-        });
-        missing_replies(system, me).into_iter().chain(ahead).collect()
+        [missing_replies(system, me), requests_ahead(system, me)].into_iter().flatten().collect()
     }
 
     fn invariant(system: &Observed<Self>) -> Invariant {
         smallest_stamp_first(system)
     }
+}
+
+impl AsRef<Self> for Lamport {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
+pub(super) fn queues_picture<A: AsksEveryone + Show + AsRef<Lamport>>(system: &Observed<A>) -> Picture {
+    let mut picture = replies_picture(system, "replied");
+    for (me, node) in system.nodes() {
+        picture.row(me, Row::queue("queue", node.as_ref().queue.iter().copied()));
+    }
+    picture
+}
+
+pub(super) fn requests_ahead<A: AsksEveryone + AsRef<Lamport>>(
+    system: &Observed<A>,
+    me: NodeId,
+) -> Vec<Wait> {
+    let node: &Lamport = system.node(me).as_ref();
+    let mine = node.priority(me);
+    let ahead = node.queue.range(..mine).map(|&theirs| {
+        let reason = phrase!("wait-queued-behind", node = theirs.node, theirs = theirs, mine = mine);
+        system.travelling(RELEASE, theirs.node, me).unwrap_or(Wait::because(reason).behind(theirs.node))
+    });
+    ahead.collect()
 }
 
 impl AsksEveryone for Lamport {

@@ -22,7 +22,7 @@ pub fn listing() -> Listing {
             INQUIRE.named("INQUIRE"),
             RELINQUISH.named("RELINQUISH"),
         ],
-        settings: vec![Setting::VotingSets, Setting::Clocks],
+        settings: vec![Setting::VotingSets, Setting::Clocks, Setting::Inside],
         cost: votes_cost,
         curves: vec![
             CostCurve {

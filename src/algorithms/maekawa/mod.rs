@@ -67,6 +67,13 @@ impl Algorithm for Maekawa {
         }
     }
 
+    fn put_inside(holder: NodeId, nodes: &mut [&mut Self], setup: &Setup) {
+        for voter in setup.voters(holder) {
+            nodes[voter.index()].voter.voted_for = Some(Priority { stamp: 0, node: holder });
+            nodes[holder.index()].requester.votes.insert(voter);
+        }
+    }
+
     fn clock_mut(&mut self) -> Option<&mut Clock> {
         Some(&mut self.requester.clock)
     }

@@ -11,7 +11,7 @@ pub const RELEASE: Kind = Kind::new(3, Look::RELEASING).broadcast();
 pub fn listing() -> Listing {
     let about = About {
         kinds: vec![REQUEST.named("REQUEST"), VOTE.named("VOTE"), RELEASE.named("RELEASE")],
-        settings: vec![Setting::VotingSets],
+        settings: vec![Setting::VotingSets, Setting::Inside],
         cost: votes_cost,
         lines: vec![
             Line::heading("on-enter"),

@@ -7,7 +7,7 @@ mod show;
 
 pub use about::listing;
 
-use crate::protocol::{Algorithm, Context};
+use crate::protocol::{Algorithm, Context, Setup};
 use crate::rule;
 use crate::topology::{NodeId, NodeSet};
 use std::collections::VecDeque;
@@ -46,6 +46,13 @@ impl Algorithm for MaekawaBasic {
             Message::Release => self.on_release(from, cx),
             Message::Vote if cx.is_waiting() => self.on_vote(from, cx),
             Message::Vote => rule!(cx, "basic-ignore-vote", j = from),
+        }
+    }
+
+    fn put_inside(holder: NodeId, nodes: &mut [&mut Self], setup: &Setup) {
+        for voter in setup.voters(holder) {
+            nodes[voter.index()].voted_for = Some(holder);
+            nodes[holder.index()].votes.insert(voter);
         }
     }
 }

@@ -1,10 +1,11 @@
 use super::{Message, NoLock};
 use crate::algorithms::Listing;
-use crate::protocol::{self, About, Kind, Line};
+use crate::protocol::{self, About, Kind, Line, Setting};
 use crate::{phrase, presets};
 
 pub fn listing() -> Listing {
     let about = About {
+        settings: vec![Setting::Inside],
         cost: |_| phrase!("none-cost"),
         lines: vec![
             Line::heading("on-enter"),

@@ -9,7 +9,7 @@ pub const TOKEN: Kind = Kind::new(2, Look::TOKEN);
 pub fn listing() -> Listing {
     let about = About {
         kinds: vec![REQUEST.named("REQUEST"), TOKEN.named("TOKEN")],
-        settings: vec![Setting::Tree, Setting::Token],
+        settings: vec![Setting::Tree, Setting::Token, Setting::Inside],
         cost: |_| phrase!("raymond-cost"),
         curves: vec![CostCurve::new(["≈ 2 log₂N", "≈ 2 log₂N"], |n| [2.0 * n.log2(); 2])],
         lines: vec![

@@ -12,7 +12,7 @@ pub fn listing() -> Listing {
     let about = About {
         kinds: vec![REQUEST.named("REQUEST"), REPLY.named("REPLY")],
         timers: vec![mistakes::REPLY_OVERDUE.declare("reply", |times| exactly(times.timeout))],
-        settings: vec![Setting::Clocks],
+        settings: vec![Setting::Clocks, Setting::Inside],
         cost: |setup| phrase!("ra-cost", cost = 2 * (setup.clients - 1)),
         curves: vec![CostCurve::new(["2(N−1)", "N"], |n| [2.0 * (n - 1.0), n])],
         promises_ordering: true,

@@ -2,6 +2,7 @@
 
 mod about;
 mod mistakes;
+pub mod paper;
 mod show;
 
 pub use about::listing;
@@ -53,6 +54,10 @@ impl Algorithm for RicartAgrawala {
         }
         self.stamp = 0;
         self.replied.clear();
+    }
+
+    fn put_inside(holder: NodeId, nodes: &mut [&mut Self], setup: &Setup) {
+        nodes[holder.index()].replied = setup.others(holder).collect();
     }
 
     fn clock_mut(&mut self) -> Option<&mut Clock> {

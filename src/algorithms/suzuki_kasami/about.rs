@@ -9,7 +9,7 @@ pub const TOKEN: Kind = Kind::new(2, Look::TOKEN);
 pub fn listing() -> Listing {
     let about = About {
         kinds: vec![REQUEST.named("REQUEST"), TOKEN.named("TOKEN")],
-        settings: vec![Setting::Token],
+        settings: vec![Setting::Token, Setting::Inside],
         cost: |setup| phrase!("sk-cost", cost = setup.clients),
         curves: vec![CostCurve::new(["N", "2"], |n| [n, 2.0])],
         lines: vec![

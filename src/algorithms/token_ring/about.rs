@@ -9,7 +9,7 @@ pub fn listing() -> Listing {
     let about = About {
         kinds: vec![TOKEN.named("TOKEN")],
         timers: vec![mistakes::TOKEN_OVERDUE.declare("token", |times| exactly(times.timeout))],
-        settings: vec![Setting::Token],
+        settings: vec![Setting::Token, Setting::Inside],
         cost: |setup| phrase!("ring-cost", n = setup.clients),
         curves: vec![CostCurve::new(["N", "N"], |n| [n, n])],
         lines: vec![

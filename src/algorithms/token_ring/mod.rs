@@ -23,7 +23,7 @@ impl Algorithm for TokenRing {
     type Message = Message;
 
     fn first_message(&self, me: NodeId, setup: &Setup) -> Option<(NodeId, Message)> {
-        (me == setup.token).then(|| (setup.predecessor(me), Message::Token))
+        (me == setup.token && setup.inside.is_none()).then(|| (setup.predecessor(me), Message::Token))
     }
 
     fn request(&mut self, cx: &mut Context<Message>) {

@@ -35,6 +35,9 @@ pub fn run(options: &Options, language: Language) -> Answer {
     let end = options.at.as_deref().map(typed::time).transpose().map_err(|reason| voice.say(&reason))?;
     let narrated = if options.json { 0 } else { options.lines };
     let (mut events, mut seen, mut broken) = (Vec::new(), 0, Vec::new());
+    events.extend(
+        scenario.inside.map(|node| vec!["0".to_owned(), voice.say(&phrase!("given-inside", node = node))]),
+    );
     if scenario.code().is_some() && !options.json {
         let start = Simulator::new(&scenario.plan(), 0);
         events.extend(

@@ -25,6 +25,16 @@ ricart-agrawala = Ricart-Agrawala
     .invariant = The node in the critical section has a smaller (timestamp, id) than every other requester.
     .client-delay = 2 hops without contention
     .sync-delay = 1 hop with one waiter
+lamport-paper = Lamport (1978)
+    .idea = Lamport's own rule: any message that comes after my request counts as its sender's reply. So some replies are not sent.
+    .invariant = { lamport.invariant }
+    .client-delay = { lamport.client-delay }
+    .sync-delay = { lamport.sync-delay }
+ricart-agrawala-paper = Ricart-Agrawala (1981)
+    .idea = The original rules: clock is the largest timestamp in any REQUEST received. A REPLY carries no timestamp.
+    .invariant = { ricart-agrawala.invariant }
+    .client-delay = { ricart-agrawala.client-delay }
+    .sync-delay = { ricart-agrawala.sync-delay }
 carvalho-roucairol = Carvalho-Roucairol
     .idea = As in Ricart-Agrawala, but a node keeps each permission until the giver requests it back.
     .invariant = Of any two nodes, at most one holds the other's permission.
@@ -58,6 +68,7 @@ central-cost = 3 for every entry
 central-cost-shared = 3; 0 for the coordinator itself
 ring-cost = 1 if all request; N = { $n } per round
 lamport-cost = 3(N−1) = { $cost } for every entry
+lamport-paper-cost = 3(N−1) = { $cost } at most
 ra-cost = 2(N−1) = { $cost } for every entry
 cr-cost = 2(N−1) = { $cost } at most; 0 to enter again
 votes-cost = 3(K−1) = { $cost } without contention

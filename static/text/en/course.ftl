@@ -219,6 +219,7 @@ adopt-challenge = Make this a new challenge
 grades-total = Solved: { $solved } of { $count }.
 goal-set-load = One node is in { $count } sets, and may be in at most { $most }.
 given-token = The token starts at { $node }.
+given-inside = { $node } starts in the critical section. That does not count as an entry.
 given-tree = The tree's edges: { $edges }.
 given-set = { $node } ({ $voters })
 given-sets = Voting sets: { $sets }.

@@ -219,6 +219,8 @@ answer-empty = No node has requested yet.
 answer-refused = There is no answer until that timestamp is possible.
 answer-messages = Messages, with those for the last exit: { $messages }, which is { $each } per entry.
 token-starts = The token starts at
+starts-inside = Starts in the critical section
+no-node = No node
 coordinator = Coordinator
 separate-node = A separate node
 has-token = has the token
@@ -247,6 +249,7 @@ lost-part-sets = { $count ->
 }
 lost-part-tree = nodes of your own tree
 lost-part-token = where the token starts
+lost-part-inside = the node that starts in the critical section
 lost-part-requests = { $count ->
     [1] a timed request
    *[other] { $count } timed requests

@@ -142,6 +142,28 @@ lamport-exit = { $me } **exits**, removes its request from its queue and sends R
         remove (timestamp, me) from queue
         empty replied
         send RELEASE(clock) to all others
+lamport-paper-note = last_sent ← clock
+lamport-paper-queue = { $me } **queues the request** { $theirs }, in position { $place }.
+    .code =
+        if REQUEST:
+          add (t, j) to queue
+lamport-paper-reply = It has sent { $j } no later REQUEST or RELEASE, so it **replies**.
+    .code =
+        {"  "}if (last_sent, me) < (t, j):
+        {"  "}  send REPLY(clock) to j
+lamport-paper-omit = It **sends no REPLY**. It has already sent { $j } a message { $sent }, which comes after { $theirs }.
+    .code =
+        {"  "}else:
+        {"  "}  send no REPLY
+    .bubble = My message { $sent } already counts as my reply.
+lamport-paper-count = This { $kind } { $theirs } comes after { $mine }, so { $me } **counts it as the reply** of { $j }: { $have } of { $need }.
+    .code =
+        if WANTED and (timestamp, me) < (t, j) and j is not in replied:
+          add j to replied
+lamport-paper-ignore = { $me } **ignores** the REPLY from { $j }, because it is not waiting for that reply.
+    .code =
+        else if REPLY:
+          ignore the REPLY
 
 ## Ricart-Agrawala
 
@@ -196,6 +218,17 @@ ra-exit = { $me } **exits**{ $count ->
           reply to j
         empty deferred
         empty replied
+ra-paper-take-stamp = timestamp ← clock + 1
+ra-paper-count = { ra-count }
+    .code =
+        if WANTED:
+          replies ← replies + 1
+ra-paper-exit = { ra-exit }
+    .code =
+        for each j in deferred:
+          reply to j
+        empty deferred
+        replies ← 0
 
 ## Carvalho-Roucairol
 

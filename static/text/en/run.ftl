@@ -130,6 +130,7 @@ bounds-any = Messages may overtake each other.
 bounds-no-faults = Nothing fails.
 bounds-no-more-faults = Nothing more fails.
 bounds-no-restarts = A crashed node stays down.
+bounds-inside = { $node } starts in the critical section, which counts as one of its requests.
 bounds-restarts = A crashed node may restart, or stay down. Restarts: at most { $count }.
 bounds-down = { $nodes } { $count ->
     [one] has

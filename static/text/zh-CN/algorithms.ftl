@@ -25,6 +25,16 @@ ricart-agrawala = Ricart-Agrawala
     .invariant = 在所有请求者中，临界区内进程的（时间戳，ID）最小。
     .client-delay = 无争用时 2 跳
     .sync-delay = 一个等待者时 1 跳
+lamport-paper = Lamport（1978）
+    .idea = Lamport 原文的规则：任何排在本进程请求之后的消息，都算作其发送方的回复。因此有些回复不必发送。
+    .invariant = { lamport.invariant }
+    .client-delay = { lamport.client-delay }
+    .sync-delay = { lamport.sync-delay }
+ricart-agrawala-paper = Ricart-Agrawala（1981）
+    .idea = 原文的规则：clock 是收到的所有 REQUEST 中最大的时间戳。REPLY 不带时间戳。
+    .invariant = { ricart-agrawala.invariant }
+    .client-delay = { ricart-agrawala.client-delay }
+    .sync-delay = { ricart-agrawala.sync-delay }
 carvalho-roucairol = Carvalho-Roucairol
     .idea = 在 Ricart-Agrawala 的基础上，进程保留得到的许可，直到对方请求为止。
     .invariant = 任意两个进程中，至多一个持有对方的许可。
@@ -58,6 +68,7 @@ central-cost = 每次进入 3 条
 central-cost-shared = 3 条；协调者自己 0 条
 ring-cost = 全员请求时 1 条；每圈 N = { $n } 条
 lamport-cost = 每次进入 3(N−1) = { $cost }
+lamport-paper-cost = 至多 3(N−1) = { $cost }
 ra-cost = 每次进入 2(N−1) = { $cost }
 cr-cost = 至多 2(N−1) = { $cost }；连续进入 0 条
 votes-cost = 无争用时 3(K−1) = { $cost }

@@ -234,6 +234,7 @@ adopt-challenge = 作为新的挑战
 grades-total = 已解决：{ $solved } / { $count }。
 goal-set-load = 有一个进程属于 { $count } 个投票集，而至多只能属于 { $most } 个。
 given-token = 令牌起始于 { $node }。
+given-inside = { $node } 一开始就处于临界区，这不算一次进入。
 given-tree = 树的边：{ $edges }。
 given-set = { $node }（{ $voters }）
 given-sets = 投票集：{ $sets }。

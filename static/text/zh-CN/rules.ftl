@@ -142,6 +142,28 @@ lamport-exit = { $me } **退出临界区**，把自己的请求移出队列，�
         从 queue 移除 (timestamp, 自己)
         清空 replied
         向其他所有进程发送 RELEASE(clock)
+lamport-paper-note = last_sent ← clock
+lamport-paper-queue = { $me } 把请求 { $theirs } **加入队列**，排在第 { $place } 位。
+    .code =
+        若是 REQUEST：
+          把 (t, j) 加入 queue
+lamport-paper-reply = 它还没有向 { $j } 发送过排在其后的 REQUEST 或 RELEASE，因此**发送回复**。
+    .code =
+        {"  "}若 (last_sent, 自己) < (t, j)：
+        {"  "}  向 j 发送 REPLY(clock)
+lamport-paper-omit = 它**不发送 REPLY**。它已经向 { $j } 发送过消息 { $sent }，该消息排在 { $theirs } 之后。
+    .code =
+        {"  "}否则：
+        {"  "}  不发送 REPLY
+    .bubble = 我的消息 { $sent } 已经算作回复。
+lamport-paper-count = 这条 { $kind } { $theirs } 排在 { $mine } 之后，因此 { $me } 把它**记为** { $j } 的回复：{ $have } / { $need }。
+    .code =
+        若 WANTED 且 (timestamp, 自己) < (t, j) 且 j 不在 replied 中：
+          把 j 加入 replied
+lamport-paper-ignore = { $me } **忽略** { $j } 的 REPLY，因为它并未等待这条回复。
+    .code =
+        否则若是 REPLY：
+          忽略这条 REPLY
 
 ## Ricart-Agrawala
 
@@ -196,6 +218,17 @@ ra-exit = { $me } **退出临界区**{ $count ->
           回复 j
         清空 deferred
         清空 replied
+ra-paper-take-stamp = timestamp ← clock + 1
+ra-paper-count = { ra-count }
+    .code =
+        若 WANTED：
+          replies ← replies + 1
+ra-paper-exit = { ra-exit }
+    .code =
+        对 deferred 中的每个 j：
+          回复 j
+        清空 deferred
+        replies ← 0
 
 ## Carvalho-Roucairol
 

@@ -114,6 +114,7 @@ bounds-any = 消息可以乱序。
 bounds-no-faults = 没有故障。
 bounds-no-more-faults = 此后不再出现新的故障。
 bounds-no-restarts = 崩溃的进程不会重启。
+bounds-inside = { $node } 一开始就处于临界区，这算作它的一次请求。
 bounds-restarts = 崩溃的进程可能重启，也可能不重启。至多重启 { $count } 次。
 bounds-down = { $nodes } 已经崩溃。
 bounds-crashed = { $nodes } 已经崩溃，而且不会重启。

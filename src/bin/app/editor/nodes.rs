@@ -17,7 +17,16 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
     let title = labelled("title", |label| {
         Field::text(label, &scenario.title).on_change(move |title| lab.try_edit(|it| it.retitle(title)))
     });
-    let token = scenario.algorithm.reads(Setting::Token).then(|| {
+    let inside = scenario.algorithm.reads(Setting::Inside).then(|| {
+        let askers = nodes.iter().filter(|&&(node, _)| !scenario.only_votes(node));
+        let options = [(None, text("no-node"))]
+            .into_iter()
+            .chain(askers.map(|(node, name)| (Some(*node), name.clone())));
+        labelled("starts-inside", |label| {
+            choice(label, options, scenario.inside, move |node| lab.edit(|it| it.set_inside(node)))
+        })
+    });
+    let token = (scenario.algorithm.reads(Setting::Token) && scenario.inside.is_none()).then(|| {
         labelled("token-starts", |label| {
             choice(label, nodes.clone(), scenario.plan().setup.token, move |node| {
                 lab.edit(|it| it.token = Some(node))
@@ -44,7 +53,7 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
     });
     view! {
         <div class="row wrap">{title}</div>
-        <div class="row wrap">{node_count(lab, scenario)}{shape_choice(lab, scenario)}{token}{coordinator}{capacity}</div>
+        <div class="row wrap">{node_count(lab, scenario)}{shape_choice(lab, scenario)}{inside}{token}{coordinator}{capacity}</div>
         {scenario.algorithm.reads(Setting::VotingSets).then(|| section("voting-sets", voting_sets(lab, scenario)))}
         {node_table(lab, scenario)}
     }

@@ -39,12 +39,12 @@ pub fn Settings(lab: Lab) -> impl IntoView {
         lab.per_scenario(|session, voice| {
             let scenario = session.scenario();
             // `None` is a program of one's own.
-            let built_in = algorithms::all().iter().map(|algorithm| (Some(algorithm), say(&algorithm.title)));
+            let built_in = algorithms::all_forms().map(|algorithm| (Some(algorithm), say(&algorithm.title)));
             let algorithms =
                 built_in.filter(|_| !scenario.asks_for_program()).chain([(None, text(python::ID))]);
             let mistakes = voice.say(&phrase!("break-it", count = scenario.mistakes.len()));
             view! {
-                {choice(text("algorithm"), algorithms, algorithms::find(&scenario.algorithm.id), choose)}
+                {choice(text("algorithm"), algorithms, algorithms::all_forms().find(|&it| *it == scenario.algorithm), choose)}
                 {node_count(lab, scenario)}
                 <span class="optional">{shape_choice(lab, scenario)}</span>
                 <span class="optional spare">{hold_choice(lab, scenario)}</span>
