@@ -54,8 +54,6 @@ test("typing keeps the run through a mistake, and code has undo, a link and a fi
   await lab.press("Edit in Python");
   await expect(lab.shown("program-status")).toContainText("P2 receives REQUEST(timestamp=1)");
   await page.getByText("self.add_request(timestamp, sender)", { exact: true }).click();
-  // The line is wrapped, and the first End stops at the wrap.
-  await page.keyboard.press("End");
   await page.keyboard.press("End");
   await page.keyboard.type("\ndel self.queue");
   await expect(lab.shown("program-status")).toContainText("Line 19: This Python has no del.");
@@ -65,7 +63,7 @@ test("typing keeps the run through a mistake, and code has undo, a link and a fi
   await expect(lab.shown("program-status")).toContainText('P2 prints "hello 2');
 
   const code = String(await download(page, () => lab.press("Save as .py")));
-  expect(code).toContain("        print('hello', me)\n        send(sender");
+  expect(code.replace("        print('hello', me)\n", "")).toBe(source("static/programs/lamport.py"));
   await lab.field("Python program").press("Control+z");
   await expect(lab.field("Python program")).not.toContainText("hello");
   await page.keyboard.press("Control+Shift+z");

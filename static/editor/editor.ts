@@ -22,14 +22,7 @@ import {
   StateEffect,
   StateField,
 } from "@codemirror/state";
-import {
-  Decoration,
-  type DecorationSet,
-  EditorView,
-  keymap,
-  lineNumbers,
-  WidgetType,
-} from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { parser as markdown } from "@lezer/markdown";
 
@@ -57,25 +50,6 @@ const marks = StateField.define<DecorationSet>({
   update: (old, change) => change.effects.find((it) => it.is(setMarks))?.value ?? old.map(change.changes),
   provide: (field) => EditorView.decorations.from(field),
 });
-
-/** An error's words, under its line. */
-class Complaint extends WidgetType {
-  constructor(private readonly words: string) {
-    super();
-  }
-
-  override eq(other: Complaint): boolean {
-    return other.words === this.words;
-  }
-
-  toDOM(): HTMLElement {
-    // Drawn by the stylesheet, so that the words are no part of the text.
-    const element = document.createElement("div");
-    element.className = "cm-complaint";
-    element.dataset.words = this.words;
-    return element;
-  }
-}
 
 export class Editor {
   private readonly view: EditorView;
@@ -144,8 +118,10 @@ export class Editor {
         severity: "error" as const,
         message: error,
       });
-      decorations.push(Decoration.line({ class: "cm-wrong" }).range(from));
-      decorations.push(Decoration.widget({ widget: new Complaint(error), block: true, side: 1 }).range(to));
+      // The stylesheet draws the words. With an element after the line, typing in it would swallow the line break.
+      decorations.push(
+        Decoration.line({ class: "cm-wrong", attributes: { "data-words": error } }).range(from),
+      );
     }
     const attributes = { "aria-label": label, "aria-invalid": String(error !== ""), tabindex: "0" };
     const effects = [

@@ -22,6 +22,7 @@ variable-clock = clock
 variable-node = node
 variable-timestamp = request
 variable-replied = replies
+variable-replies = { variable-replied }
 variable-permissions = permissions
 variable-deferred = deferred
 variable-queue = queue

@@ -19,6 +19,7 @@ variable-clock = 时钟
 variable-node = 进程
 variable-timestamp = 请求
 variable-replied = 已获回复
+variable-replies = { variable-replied }
 variable-permissions = 已有许可
 variable-deferred = 延迟回复
 variable-queue = 队列
