@@ -54,7 +54,8 @@ pub fn graded_answer(challenge: &Scenario) -> Result<Phrase, Phrase> {
 /// Those that serve every request in the fewest messages. There can be a tie.
 pub fn cheapest(choices: &[&'static Listing], scenario: &Scenario) -> Vec<&'static Listing> {
     let cost = |&algorithm: &&'static Listing| {
-        let mut scenario = scenario.clone();
+        // Not every algorithm can start with a node inside.
+        let mut scenario = Scenario { inside: None, ..scenario.clone() };
         scenario.switch_algorithm(algorithm);
         let costs = Costs::measure(&scenario, History::MAX_EVENTS, &mut || 0.0);
         (costs.ending == Ending::Served).then(|| (algorithm, costs.messages.total()))

@@ -43,7 +43,8 @@ pub fn givens(scenario: &Scenario) -> Vec<Phrase> {
     }];
     phrases.extend(scenario.mistakes.iter().map(|id| phrase!("given-mistake", mistake = phrase!(id))));
     phrases.extend((scenario.capacity > 1).then(|| phrase!("case-capacity", capacity = scenario.capacity)));
-    phrases.extend(scenario.inside.map(|node| phrase!("given-inside", node = node)));
+    let inside = scenario.inside.filter(|_| !matches!(aim, Some(Aim::Cheapest(_))));
+    phrases.extend(inside.map(|node| phrase!("given-inside", node = node)));
     let has_replicas = |it: &Listing| it.servers == Servers::Replicas;
     let counts_replication = match aim {
         Some(Aim::Cheapest(choices)) => choices.iter().any(|it| has_replicas(it)),

@@ -25,6 +25,9 @@ impl Scenario {
             self.voting_sets = None;
         }
         self.inside = self.inside.filter(|&node| algorithm.reads(Setting::Inside) && !self.only_votes(node));
+        if self.has_token() {
+            self.set_inside(self.inside);
+        }
         self.drop_impossible_links();
     }
 

@@ -51,6 +51,8 @@ impl Scenario {
         }
         // Unequal clocks would hide a mistake about equal stamps.
         self.clocks.clear();
+        // A node that starts inside would have spent its round.
+        self.inside = None;
         (self.order, self.bounds) = (exposing.order, exposing.bounds);
     }
 }

@@ -68,7 +68,7 @@ pub struct Scenario {
     pub capacity: u32,
     pub voting_sets: Option<SetChoice>,
     pub tree: Option<TreeChoice>,
-    /// The node that starts in the critical section. `token` is then no other.
+    /// The node that starts in the critical section. It has the token, if there is one.
     pub inside: Option<NodeId>,
     pub token: Option<NodeId>,
     pub coordinator: Option<NodeId>,
@@ -203,6 +203,10 @@ impl Scenario {
 
     pub fn is_manual(&self) -> bool {
         self.manual.unwrap_or_else(|| self.goal.as_ref().is_some_and(Goal::is_played_by_hand))
+    }
+
+    pub fn has_token(&self) -> bool {
+        self.algorithm.reads(Setting::Token) || self.algorithm.reads(Setting::Tree)
     }
 
     pub fn has_stamps(&self) -> bool {

@@ -257,7 +257,7 @@ fn inside(field: &Field, scenario: &Scenario) -> Result<NodeId, Problem> {
         Err(field.complain(phrase!("inside-not-classic")))
     } else if scenario.only_votes(node) {
         Err(field.complain(phrase!("needs-a-set-to-hold", node = scenario.names.of(node))))
-    } else if scenario.token.is_some_and(|token| token != node) {
+    } else if scenario.has_token() && scenario.token.is_some_and(|token| token != node) {
         Err(field.complain(phrase!("inside-without-token")))
     } else {
         Ok(node)

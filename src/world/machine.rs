@@ -200,6 +200,14 @@ impl<A: Show> World for Machine<A> {
         let process = &self.processes[node.index()];
         let mut variables = vec![variable("state", process.mode.name())];
         variables.extend(process.algorithm.variables(node, &self.blueprint.setup));
+        // Elsewhere the stamp 0 stands for no request.
+        if self.blueprint.setup.inside == Some(node) && process.mode == Mode::Held {
+            for (_, stamp) in
+                variables.iter_mut().filter(|(name, value)| name == "timestamp" && value.is_empty())
+            {
+                *stamp = 0_u32.into();
+            }
+        }
         if let Some(mistakes) = &process.mistakes {
             variables.extend(mistakes.variables(&self.blueprint.setup));
         }

@@ -50,6 +50,18 @@ fn a_node_starts_inside_at_no_cost_in_every_classic_algorithm() {
 }
 
 #[test]
+fn a_node_that_starts_inside_has_the_timestamp_0_and_hides_no_mistake() {
+    let text = "algorithm = 'ricart-agrawala'\nnodes = 2\ninside = 'P1'\ntoken = 'P2'";
+    assert_eq!(mutexlab(&["run", "-", "--json", "--at", "0"], text).json()["state"]["P1"]["timestamp"], 0);
+    let mut broken = scenario(text);
+    broken.set_mistake("no-tie-break", true);
+    assert_eq!(check(&broken, &[Safety])[0].verdict, Verdict::Violated);
+    let mut with_token = scenario(text);
+    with_token.switch_algorithm(algorithms::find("raymond").unwrap());
+    assert_eq!(read(&with_token.to_text()).unwrap().scenario, with_token);
+}
+
+#[test]
 fn settings_that_contradict_each_other_are_refused() {
     for (settings, key) in [
         ("algorithm = 'etcd'; inside = 'P1'", "inside-not-classic"),

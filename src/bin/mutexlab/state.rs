@@ -42,7 +42,9 @@ pub fn as_table(simulator: &Simulator, voice: Voice) -> String {
         }
         rows.push(row);
     }
-    format!("{}\n{}", voice.say(&phrase!("transcript-state", time = simulator.now().time)), align(&rows))
+    let heading =
+        phrase!("transcript-state", time = simulator.now().time, count = simulator.auditor().in_flight());
+    format!("{}\n{}", voice.say(&heading), align(&rows))
 }
 
 pub fn as_json(simulator: &Simulator, voice: Voice) -> Json {

@@ -59,6 +59,8 @@ impl Card {
             label_width = label_width.max(label_style().measure(&drawn.label).x + 3.0);
             width = width.max(cells::row_width(&drawn.chips, cells::GAP)).max(room);
         }
+        // A program's names can be wider than their estimate.
+        label_width += if scene.algorithm().program.is_some() { 4.0 } else { 0.0 };
         let size = at(label_width + width, ROW * rows.len() as f64) + at(2.0 * PADDING, PADDING);
         Self { rows: drawn, label_width, size }
     }

@@ -63,7 +63,11 @@ column-entered = Entered
 column-exited = Exited
 transcript-heading = { $algorithm }, { $nodes } nodes
 transcript-more = … and { $count } more
-transcript-state = Variables at t = { $time }
+transcript-state = Variables at t = { $time }{ $count ->
+    [0] {""}
+    [one] , with 1 message still on its way
+   *[other] , with { $count } messages still on their way
+}
 transcript-empty = No node requests the critical section. Add a [[request]], or an enter step.
 transcript-open-loop = The steps after "loop" do not come back fairly to the same state with a node waiting, so they show no livelock.
 

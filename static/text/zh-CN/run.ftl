@@ -54,7 +54,10 @@ column-entered = 进入
 column-exited = 退出
 transcript-heading = { $algorithm }，{ $nodes } 个进程
 transcript-more = ……另有 { $count } 项
-transcript-state = t = { $time } 时的变量
+transcript-state = t = { $time } 时的变量{ $count ->
+    [0] {""}
+   *[other] （还有 { $count } 条消息在途）
+}
 transcript-empty = 没有进程请求进入。请添加 [[request]] 或 enter 步骤。
 transcript-open-loop = “loop”之后的步骤没有在有进程等待的情况下公平地回到原状态，因此不构成活锁。
 
