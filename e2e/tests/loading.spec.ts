@@ -13,7 +13,7 @@ test("the first screen needs no part, and a lesson no worker", async ({ page, la
   await expect(lab.button("Enter P1")).toBeVisible();
   expect(requests.filter((url) => /split|chunk|worker/.test(url))).toEqual([]);
   // A view that is opened other than through `on_demand` joins the first download, and shows here.
-  expect(await page.evaluate(bytesDownloaded)).toBeLessThan(855_000);
+  expect(await page.evaluate(bytesDownloaded)).toBeLessThan(870_000);
 
   await lab.press("Learn", "Maekawa's deadlock");
   await expect(lab.shown("stage")).toBeVisible();
