@@ -83,20 +83,9 @@ pub fn describe_case(Case { system, demand }: &Case) -> Vec<Phrase> {
     match demand {
         Demand::Properties { properties, .. } => {
             let bounds = &system.bounds;
-            let [rounds, drops, duplicates, crashes, app] =
-                [bounds.rounds, bounds.drops, bounds.duplicates, bounds.crashes, bounds.app_messages]
-                    .map(u32::from);
             let askers = bounds.requesters.clone().map_or(phrase!("case-everyone").into(), Value::from);
-            phrases.push(phrase!("case-rounds", askers = askers, rounds = rounds));
-            if drops + duplicates + crashes + app > 0 {
-                phrases.push(phrase!(
-                    "bounds-faults",
-                    drops = drops,
-                    duplicates = duplicates,
-                    crashes = crashes,
-                    app = app
-                ));
-            }
+            phrases.push(phrase!("case-rounds", askers = askers, rounds = u32::from(bounds.rounds)));
+            phrases.extend(bounds.faults_in_words());
             phrases.extend(
                 (bounds.restarts > 0).then(|| phrase!("bounds-restarts", count = u32::from(bounds.restarts))),
             );

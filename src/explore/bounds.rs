@@ -1,3 +1,5 @@
+use crate::phrase;
+use crate::protocol::Phrase;
 use crate::topology::NodeId;
 
 /// How far a check looks. The counts of faults are totals for the whole run.
@@ -33,6 +35,15 @@ impl Default for Bounds {
 impl Bounds {
     /// The most that any one bound can be.
     pub const MOST: u8 = 15;
+
+    /// `None` if it allows none.
+    pub fn faults_in_words(&self) -> Option<Phrase> {
+        let [drops, duplicates, crashes, app] =
+            [self.drops, self.duplicates, self.crashes, self.app_messages].map(u32::from);
+        (drops + duplicates + crashes + app > 0).then(|| {
+            phrase!("bounds-faults", drops = drops, duplicates = duplicates, crashes = crashes, app = app)
+        })
+    }
 
     /// Each number under its name in a scenario file.
     pub fn counts(&mut self) -> [(&'static str, &mut u8); 7] {

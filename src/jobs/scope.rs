@@ -13,15 +13,13 @@ use crate::world::{Fact, Health, World};
 
 /// What a verdict is limited to. `start` is where the check began.
 pub fn describe_bounds(scenario: &Scenario, start: &Simulator) -> Vec<Phrase> {
-    let Bounds { rounds, drops, duplicates, crashes, restarts, app_messages, timeouts, ref requesters } =
-        scenario.bounds;
+    let Bounds { rounds, crashes, restarts, timeouts, ref requesters, .. } = scenario.bounds;
     let setup = start.world().setup();
     let askers: Vec<_> = setup
         .askers()
         .filter(|node| requesters.as_ref().is_none_or(|chosen| chosen.contains(node)))
         .collect();
-    let [rounds, drops, duplicates, crashes, app, timeouts] =
-        [rounds, drops, duplicates, crashes, app_messages, timeouts].map(u32::from);
+    let [rounds, timeouts] = [rounds, timeouts].map(u32::from);
     let mut phrases = vec![
         phrase!("bounds-requests", nodes = setup.clients, askers = askers, rounds = rounds),
         phrase!(if scenario.order == Order::Fifo { "bounds-fifo" } else { "bounds-any" }),
@@ -31,11 +29,9 @@ pub fn describe_bounds(scenario: &Scenario, start: &Simulator) -> Vec<Phrase> {
     phrases.extend(setup.inside.map(|node| phrase!("bounds-inside", node = node)));
     phrases.extend((!scenario.steps.is_empty()).then(|| phrase!("bounds-after-steps")));
     phrases.extend(faults_in_force(start.world(), restarts > 0));
-    phrases.push(match drops + duplicates + crashes + app {
-        0 if scenario.steps.is_empty() => phrase!("bounds-no-faults"),
-        0 => phrase!("bounds-no-more-faults"),
-        _ => phrase!("bounds-faults", drops = drops, duplicates = duplicates, crashes = crashes, app = app),
-    });
+    let no_faults =
+        phrase!(if scenario.steps.is_empty() { "bounds-no-faults" } else { "bounds-no-more-faults" });
+    phrases.push(scenario.bounds.faults_in_words().unwrap_or(no_faults));
     if restarts > 0 {
         phrases.push(phrase!("bounds-restarts", count = u32::from(restarts)));
     } else if crashes > 0 {
