@@ -2,13 +2,16 @@
 
 use crate::diagram::timeline::{Spacing, View, Window};
 use crate::diagram::{Drawing, Point, Scene, Theme, stage, timeline};
-use crate::protocol::Kind;
+use crate::phrase;
+use crate::protocol::{Kind, Phrase};
+use crate::scenario::fold;
 use crate::simulate::{Event, History};
 use crate::spreadsheet::{Cell, csv};
 use crate::text::Voice;
 use crate::topology::{NodeId, NodeSet};
 use crate::world::{Fact, Header, MessageId};
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,13 +53,28 @@ pub struct Export<'a> {
     pub theme: Theme,
     pub stamps: bool,
     pub heartbeats: bool,
+    /// In centimetres, for a picture that is to be printed. Its labels are then of 8 points or so.
+    pub width: Option<f64>,
+    /// The timeline leaves out what comes before this event.
+    pub first_event: usize,
+}
+
+pub const PIXELS_PER_CM: f64 = 96.0 / 2.54;
+/// The widths that a picture can have, in centimetres.
+const WIDTHS: RangeInclusive<f64> = 8.0..=120.0;
+
+pub fn read_width(typed: &str) -> Result<f64, Phrase> {
+    let width = fold(typed).trim_end_matches("cm").trim_end_matches('-').replace(',', ".").parse().ok();
+    let refusal =
+        || phrase!("bad-width", least = WIDTHS.start().to_string(), most = WIDTHS.end().to_string());
+    width.filter(|width| WIDTHS.contains(width)).ok_or_else(refusal)
 }
 
 impl Export<'_> {
     pub fn write(&self, format: Format) -> String {
         match format {
             Format::Timeline => self.timeline().to_svg(self.title),
-            Format::Stage => stage::draw(&self.scene(880.0, 520.0), stage::Parts::All).to_svg(self.title),
+            Format::Stage => self.stage().to_svg(self.title),
             Format::Csv => self.csv(),
             Format::Shiviz => self.shiviz(),
         }
@@ -71,8 +89,21 @@ impl Export<'_> {
         &self.history.record().events[..self.history.now().event]
     }
 
+    fn stage(&self) -> Drawing {
+        let width = self.width.map_or(880.0, |width| width * PIXELS_PER_CM);
+        let parts = if width < 600.0 { stage::Parts::Graph } else { stage::Parts::All };
+        stage::draw(&self.scene(width, (width * 520.0 / 880.0).max(380.0)), parts)
+    }
+
     fn timeline(&self) -> Drawing {
-        let window = Window::whole(&self.scene(0.0, 0.0), Spacing::Time);
+        if let Some(width) = self.width {
+            return timeline::draw_printed(&self.scene(width * PIXELS_PER_CM, 0.0), self.first_event);
+        }
+        let (whole, events) = (self.scene(0.0, 0.0), (self.first_event, self.history.now().event));
+        let window = match self.first_event {
+            0 | 1 => Window::whole(&whole, Spacing::Time),
+            _ => Window::automatic(&whole, Spacing::Time, Some(events)),
+        };
         let lanes = f64::from(self.voice.names.count());
         let scene = self.scene(
             (window.span * 0.075).clamp(720.0, 2400.0),

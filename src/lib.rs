@@ -35,7 +35,13 @@ pub mod export;
 
 pub mod compare;
 
+pub mod exam;
+
 pub mod course;
+
+pub mod practice;
+
+pub mod assignment;
 
 pub mod story;
 

@@ -2,43 +2,57 @@
 
 use crate::algorithms::Listing;
 use crate::compare::{Costs, Ending};
+use crate::exam::{Sheet, TieOrder, can_ask, tie_order};
 use crate::phrase;
 use crate::protocol::{Phrase, Value};
-use crate::scenario::{Aim, Outcome, Question, Refusal, Scenario};
+use crate::scenario::{Aim, Outcome, Question, QuestionKind, Refusal, Scenario};
 use crate::simulate::History;
-use crate::text::figure;
 
 pub fn outcome(scenario: &Scenario) -> Option<Outcome> {
     scenario.run(History::MAX_EVENTS, 0, &mut |_| {}).ok().filter(|outcome| outcome.limit.is_none())
 }
 
-/// `None` if the run never ends, or has no such figure.
+/// As a student would type it. `None` if the run never ends, or has no such figure.
 pub fn answer_to(question: Question, scenario: &Scenario) -> Option<String> {
-    let outcome = outcome(scenario)?;
-    let auditor = outcome.simulator.auditor();
-    let entrants = || outcome.entries.by_entry().into_iter().filter(|entry| entry.entered.is_some());
-    match question {
-        Question::Messages => Some(auditor.measures.messages().to_string()),
-        Question::Balance => Some(auditor.account.balance.to_string()),
-        Question::ClientDelay => auditor.measures.client.mean().map(|mean| figure(Some(mean))),
-        Question::SyncDelay => auditor.measures.sync.mean().map(|mean| figure(Some(mean))),
-        Question::Order => {
-            Some(entrants().map(|entry| scenario.names.of(entry.node)).collect::<Vec<_>>().join(", "))
-                .filter(|it| !it.is_empty())
-        }
+    Some(Sheet::of(question, scenario)?.right_answer(&scenario.all_names()))
+}
+
+/// Otherwise, why the question has no answer.
+pub fn sheet_of(question: Question, scenario: &Scenario) -> Result<Sheet, Phrase> {
+    if !can_ask(question.kind, &scenario.algorithm) {
+        return Err(phrase!("question-not-for-algorithm"));
+    } else if scenario.timing.requests.is_empty() && question.kind != QuestionKind::VotingSets {
+        return Err(phrase!("question-without-requests"));
     }
+    Sheet::of(question, scenario).ok_or_else(|| match question.kind {
+        QuestionKind::Deadlock => phrase!("question-not-at-rest"),
+        kind if kind.is_table() => phrase!("question-has-no-table"),
+        _ => phrase!("goal-has-no-answer"),
+    })
+}
+
+pub fn ties_of(question: Question, scenario: &Scenario) -> TieOrder {
+    const EFFORT: usize = 3000;
+    Sheet::of(question, scenario)
+        .map_or(TieOrder::Unknown, |sheet| tie_order(question, scenario, &sheet, EFFORT))
 }
 
 /// The answer that a challenge's question is graded by. It rests on the timed requests, and on nobody's steps.
 pub fn graded_answer(challenge: &Scenario) -> Result<Phrase, Phrase> {
     let blank = challenge.blank();
-    if blank.timing.requests.is_empty() {
-        return Err(phrase!("question-without-requests"));
-    }
     let answer: Option<Value> = match challenge.aim() {
         Some(Aim::Ask(question)) => {
             blank.run(History::MAX_EVENTS, 0, &mut |_| {}).map_err(Refusal::reason)?;
-            answer_to(*question, &blank).map(Value::from)
+            let sheet = sheet_of(*question, &blank)?;
+            let mut cells = Vec::new();
+            for blank in sheet.blanks() {
+                cells.extend([blank.in_words(&blank.right), "|".into()]);
+            }
+            cells.pop();
+            Some(Value::Words(cells))
+        }
+        Some(Aim::Cheapest(_)) if blank.timing.requests.is_empty() => {
+            return Err(phrase!("question-without-requests"));
         }
         Some(Aim::Cheapest(choices)) => {
             Some(Value::list(cheapest(choices, &blank).iter().map(|it| it.title.clone())))

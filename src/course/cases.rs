@@ -3,7 +3,7 @@
 use crate::audit::Property;
 use crate::phrase;
 use crate::protocol::{Order, Phrase, Value};
-use crate::scenario::{Case, Demand, Scenario, read_step};
+use crate::scenario::{Case, Demand, Problem, Scenario, read_step};
 use crate::simulate::by_hand;
 use crate::text::figure;
 use serde::{Deserialize, Serialize};
@@ -69,6 +69,19 @@ impl CaseResult {
 
 pub fn tally(results: &[CaseResult]) -> Phrase {
     phrase!("cases-tally", passed = results.iter().filter(|it| it.passes()).count(), count = results.len())
+}
+
+/// The tally, and then why the program does not compile, or each case that it fails.
+pub fn explain_results(attempt: &Scenario, results: &[CaseResult]) -> Vec<Phrase> {
+    let mut phrases = vec![tally(results)];
+    if let Some(Problem { line, what }) = attempt.compile_error() {
+        phrases.push(phrase!("at-line", line = line, what = what));
+    } else {
+        for (result, number) in results.iter().zip(1_u32..).filter(|(result, _)| !result.passes()) {
+            phrases.push(phrase!("case-numbered", number = number, what = result.explain()));
+        }
+    }
+    phrases
 }
 
 /// A case in words: its system, and then what it demands.

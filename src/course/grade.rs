@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 /// Gives each program's result in each of the challenge's cases. That is slow, so the caller says how it is done.
-pub type Examiner<'a> = &'a mut dyn FnMut(&[&str]) -> Vec<Vec<CaseResult>>;
+pub type Examiner<'a> = &'a mut dyn FnMut(&Scenario, &[&str]) -> Vec<Vec<CaseResult>>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Grades {
@@ -107,7 +107,7 @@ pub fn grade(
         let programs: IndexSet<&str> =
             submissions.iter().flat_map(|it| &it.attempts).filter_map(Scenario::code).collect();
         let programs = Vec::from_iter(programs);
-        examined.extend(programs.iter().map(|&code| code.to_owned()).zip(examiner(&programs)));
+        examined.extend(programs.iter().map(|&code| code.to_owned()).zip(examiner(challenge, &programs)));
     }
     let marks: Vec<Mark> = submissions.into_iter().map(|it| it.mark(challenge, &examined)).collect();
     let (names, mut rows) = (challenge.all_names(), Vec::new());

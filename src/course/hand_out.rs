@@ -1,7 +1,8 @@
 //! A challenge as students get it, and what would make it unfit for them.
 
-use super::answers::{answer_to, cheapest, graded_answer, outcome};
+use super::answers::{answer_to, cheapest, graded_answer, outcome, ties_of};
 use super::judge::{Referee, judge_sets};
+use crate::exam::TieOrder;
 use crate::phrase;
 use crate::protocol::{Phrase, Setting, Value};
 use crate::scenario::{Aim, Goal, Guarantee, Question, Refusal, Scenario, SetChoice};
@@ -60,14 +61,20 @@ fn flaw_of_sets(challenge: &Scenario, most: u32) -> Option<Phrase> {
 
 fn flaw_of_question(question: Question, blank: &Scenario) -> Option<Phrase> {
     let timing = &blank.timing;
-    if timing.requests.iter().any(|request| request.hold.unwrap_or(timing.hold) == Hold::Manual) {
+    if !question.kind.rests_on_timing() {
+        return None;
+    } else if timing.requests.iter().any(|request| request.hold.unwrap_or(timing.hold) == Hold::Manual) {
         return Some(phrase!("flaw-never-exits"));
     }
     if outcome(blank).is_none_or(|outcome| outcome.simulator.auditor().measures.entries == 0) {
         return Some(phrase!("flaw-nobody-enters"));
     }
     let answer = answer_to(question, blank);
-    other_draws(blank).any(|it| answer_to(question, &it) != answer).then(|| phrase!("flaw-random"))
+    if other_draws(blank).any(|it| answer_to(question, &it) != answer) {
+        return Some(phrase!("flaw-random"));
+    }
+    // A question with one answer states how its ties fall.
+    (question.kind.is_table() && ties_of(question, blank) == TieOrder::Matters).then(|| phrase!("flaw-ties"))
 }
 
 /// A student cannot work out the draws, so no answer may depend on them.

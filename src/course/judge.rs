@@ -1,7 +1,6 @@
-use super::answers::{answer_to, cheapest};
-use super::is_same_answer;
+use super::answers::{cheapest, sheet_of};
 use crate::protocol::{Phrase, Value};
-use crate::scenario::{Aim, Goal, Guarantee, Scenario, fold};
+use crate::scenario::{Aim, Goal, Guarantee, Question, Scenario, fold};
 use crate::simulate::{History, Simulator, Verb};
 use crate::topology::NodeId;
 use crate::world::Fact;
@@ -82,13 +81,12 @@ pub fn judge(challenge: &Scenario, attempt: &Scenario) -> Judgement {
         Aim::Ask(_) | Aim::Cheapest(_) if attempt.answer.is_empty() => {
             Judgement::unsolved(phrase!("goal-unanswered"))
         }
-        Aim::Ask(_) | Aim::Cheapest(_) if challenge.timing.requests.is_empty() => {
+        Aim::Ask(question) => {
+            judge_answer(*question, challenge, &attempt.answer).unwrap_or_else(Judgement::unsolved)
+        }
+        Aim::Cheapest(_) if challenge.timing.requests.is_empty() => {
             Judgement::unsolved(phrase!("question-without-requests"))
         }
-        Aim::Ask(question) => answer_to(*question, &challenge.blank())
-            .ok_or_else(|| phrase!("goal-has-no-answer"))
-            .and_then(|truth| is_same_answer(*question, &attempt.answer, &truth, &challenge.names))
-            .map_or_else(Judgement::unsolved, |is_right| Judgement::of(is_right, wrong())),
         Aim::Cheapest(choices) => Judgement::of(
             cheapest(choices, &challenge.blank()).iter().any(|it| it.id == fold(&attempt.answer)),
             wrong(),
@@ -116,7 +114,17 @@ pub fn altered_settings(challenge: &Scenario, attempt: &Scenario) -> Vec<String>
     setting(challenge).differences(&setting(attempt))
 }
 
-pub(super) fn judge_sets(attempt: &Scenario, most: u32) -> Judgement {
+fn judge_answer(question: Question, challenge: &Scenario, answer: &str) -> Result<Judgement, Phrase> {
+    let markings = sheet_of(question, challenge)?.mark(answer, &challenge.all_names());
+    let (right, count) = (markings.iter().filter(|marking| marking.is_right).count(), markings.len());
+    if question.kind.is_table() {
+        return Ok(Judgement::of(right == count, phrase!("boxes-right", right = right, count = count)));
+    }
+    markings[0].response.clone()?;
+    Ok(Judgement::of(right == count, phrase!("goal-wrong-answer", answer = answer)))
+}
+
+pub fn judge_sets(attempt: &Scenario, most: u32) -> Judgement {
     let sets = attempt.built_sets();
     let misfit = NodeId::all(attempt.names.count()).find(|&node| !(1..=most).contains(&sets.size(node)));
     let survey = sets.survey();

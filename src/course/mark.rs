@@ -1,16 +1,16 @@
 //! One student's mark, from all the links in their row.
 
-use super::cases::{CaseResult, tally};
+use super::cases::{CaseResult, explain_results};
 use super::class_list::links_in;
 use super::hand_out::for_students;
 use super::judge::{Judgement, altered_settings, judge};
 use crate::phrase;
 use crate::protocol::Phrase;
-use crate::scenario::{Problem, Scenario, fold, read};
+use crate::scenario::{Scenario, fold, read};
 use crate::simulate::by_hand;
 use rustc_hash::FxHashMap;
 
-const MOST_LINKS: usize = 50;
+pub const MOST_LINKS: usize = 50;
 
 /// Each program that was handed in, with its result in each case.
 pub type Examined = FxHashMap<String, Vec<CaseResult>>;
@@ -89,13 +89,7 @@ impl Mark {
     fn of(challenge: &Scenario, attempt: &Scenario, examined: &Examined) -> Self {
         if let Some((code, results)) = attempt.code().and_then(|code| examined.get_key_value(code)) {
             let is_solved = results.iter().all(CaseResult::passes);
-            let mut reasons = vec![tally(results)];
-            match attempt.compile_error() {
-                Some(Problem { line, what }) => reasons.push(phrase!("at-line", line = line, what = what)),
-                None => reasons.extend(results.iter().zip(1_u32..).filter(|(it, _)| !it.passes()).map(
-                    |(result, number)| phrase!("case-numbered", number = number, what = result.explain()),
-                )),
-            }
+            let reasons = explain_results(attempt, results);
             let (cases, solution) =
                 (results.iter().map(CaseResult::passes).collect(), is_solved.then(|| code.clone()));
             return Self { is_solved, steps: None, cases, reasons, solution };

@@ -10,25 +10,26 @@ mod hand_out;
 mod judge;
 mod mark;
 mod par;
+mod posing;
 #[cfg(feature = "check")]
 mod solve;
 mod statement;
 #[cfg(feature = "check")]
 mod timed_trial;
 mod tour;
-mod typed;
 
-pub use answers::{answer_to, graded_answer};
-pub use cases::{CaseResult, Shortfall, describe_case, tally};
-pub use class_list::{ClassList, MAX_CLASS_LIST_BYTES};
+pub use answers::{answer_to, cheapest, graded_answer, sheet_of};
+pub use cases::{CaseResult, Shortfall, describe_case, explain_results, tally};
+pub use class_list::{ClassList, Entry, MAX_CLASS_LIST_BYTES, MAX_STUDENTS, Roster, is_only_links, links_in};
 #[cfg(feature = "check")]
 pub use examine::examine;
 pub use grade::{Examiner, Grades, grade};
 pub use hand_out::{flaw, for_students};
-pub use judge::{Judgement, Referee, altered_settings, judge};
+pub use judge::{Judgement, Referee, altered_settings, judge, judge_sets};
+pub use mark::MOST_LINKS;
 pub use par::{NoSolution, Par};
+pub use posing::{Look, Posing};
 #[cfg(feature = "check")]
 pub use solve::{par, solve};
-pub use statement::{assumptions, givens, statement};
+pub use statement::{assumptions, givens, rules, statement};
 pub use tour::Tour;
-pub use typed::{is_same_answer, read_number, read_order};

@@ -1,9 +1,11 @@
 //! A challenge in words.
 
+use super::answers::ties_of;
 use crate::algorithms::Listing;
+use crate::exam::{TieOrder, decider, whole_run};
 use crate::phrase;
-use crate::protocol::{LockMode, Order, Phrase, Servers, Setting, Value};
-use crate::scenario::{Aim, Goal, Question, Scenario};
+use crate::protocol::{LockMode, Order, Phrase, Servers, Setting, Tie, Value};
+use crate::scenario::{Aim, Goal, Question, QuestionKind, Scenario};
 use crate::simulate::{History, Hold, Simulator};
 use crate::time::Time;
 use crate::topology::NodeId;
@@ -11,19 +13,34 @@ use crate::world::Fact;
 use rustc_hash::FxHashMap;
 
 /// The goal in words, with its limits and how things are counted.
-pub fn statement(goal: &Goal) -> Vec<Phrase> {
+pub fn statement(challenge: &Scenario) -> Vec<Phrase> {
+    let Some(goal) = &challenge.goal else { return Vec::new() };
     let mut phrases = vec![match &goal.aim {
         Aim::Break(guarantee) => phrase!("goal-break", what = guarantee.name()),
         Aim::Order(nodes) => phrase!("goal-order", nodes = nodes.clone()),
         Aim::Messages { count, entries } => phrase!("goal-messages", count = *count, entries = *entries),
         Aim::SetSize(size) => phrase!("goal-sets", size = *size),
-        Aim::Ask(question) => phrase!("goal-ask", what = question.name()),
+        Aim::Ask(question) if question.kind.is_table() => {
+            phrase!(
+                "goal-table",
+                what = question.kind.name(),
+                node = decider(*question, &challenge.plan().setup)
+            )
+        }
+        Aim::Ask(question) => phrase!("goal-ask", what = question.kind.name()),
         Aim::Cheapest(_) => phrase!("goal-cheapest"),
         Aim::Program(cases) => phrase!("goal-program", count = cases.len()),
     }];
-    let counts_messages =
-        matches!(goal.aim, Aim::Messages { .. } | Aim::Ask(Question::Messages) | Aim::Cheapest(_));
-    phrases.extend(counts_messages.then(|| phrase!("goal-counting")));
+    phrases.extend(counts_messages(&goal.aim).then(|| phrase!("goal-counting")));
+    if let Some(Question { kind, at, .. }) = goal.aim.question() {
+        match at {
+            _ if !kind.rests_on_timing() => {}
+            Some(at) => phrases.push(phrase!("question-at", at = at)),
+            None => phrases.extend(kind.is_about_a_state().then(|| phrase!("question-at-end"))),
+        }
+        let has_note = kind.is_table() || matches!(kind, QuestionKind::ClientDelay | QuestionKind::SyncDelay);
+        phrases.extend(has_note.then(|| phrase!("question-note", what = kind.name())));
+    }
     if goal.aim.is_played() {
         phrases.push(phrase!(
             "goal-actions",
@@ -32,6 +49,56 @@ pub fn statement(goal: &Goal) -> Vec<Phrase> {
         phrases.extend(goal.max_steps.map(|most| phrase!("goal-most-steps", most = most)));
     }
     phrases
+}
+
+fn counts_messages(aim: &Aim) -> bool {
+    matches!(
+        aim,
+        Aim::Messages { .. } | Aim::Cheapest(_) | Aim::Ask(Question { kind: QuestionKind::Messages, .. })
+    )
+}
+
+/// The algorithm's rules, on the points where books differ. A mistake changes them.
+pub fn rules(scenario: &Scenario) -> Vec<Phrase> {
+    let (Some(question), Some(rules)) = (scenario.question(), scenario.algorithm.conventions) else {
+        return Vec::new();
+    };
+    match question.kind {
+        QuestionKind::VotingSets => vec![phrase!("rules-voting-sets")],
+        QuestionKind::Deadlock => vec![phrase!("rules-deadlock")],
+        _ if !scenario.mistakes.is_empty() => Vec::new(),
+        _ => {
+            let has_clocks = scenario.algorithm.reads(Setting::Clocks);
+            let start =
+                scenario.inside.filter(|_| has_clocks).map(|node| phrase!("rules-inside", node = node));
+            let priority = has_clocks.then(|| phrase!("rules-priority"));
+            [phrase!(rules)]
+                .into_iter()
+                .chain(priority)
+                .chain(start)
+                .chain([phrase!("rules-instant")])
+                .collect()
+        }
+    }
+}
+
+/// Who is in the critical section, who waits, and where each vote is.
+fn votes(question: Question, scenario: &Scenario) -> Vec<Phrase> {
+    let history = whole_run(question, scenario);
+    let (auditor, picture) = (history.present().auditor(), history.present().world().picture());
+    let votes = picture.ties.iter().filter(|&&(_, tie, _)| tie == Tie::Permits);
+    vec![
+        phrase!(
+            "given-state",
+            count = auditor.inside.len(),
+            held = &auditor.inside,
+            waiting = &auditor.waiting
+        ),
+        phrase!(
+            "given-votes",
+            votes = Value::list(votes.map(|&(voter, _, to)| phrase!("given-vote", voter = voter, to = to)))
+        ),
+    ]
 }
 
 /// The system that the goal is about and, for a question, what it takes to work out the answer.
@@ -43,13 +110,23 @@ pub fn givens(scenario: &Scenario) -> Vec<Phrase> {
     }];
     phrases.extend(scenario.mistakes.iter().map(|id| phrase!("given-mistake", mistake = phrase!(id))));
     phrases.extend((scenario.capacity > 1).then(|| phrase!("case-capacity", capacity = scenario.capacity)));
+    if let Some(question) =
+        scenario.question().filter(|it| matches!(it.kind, QuestionKind::VotingSets | QuestionKind::Deadlock))
+    {
+        phrases.extend(shapes(scenario, &[&scenario.algorithm]));
+        phrases.extend(if question.kind == QuestionKind::Deadlock {
+            votes(question, scenario)
+        } else {
+            Vec::new()
+        });
+        return phrases;
+    }
     let inside = scenario.inside.filter(|_| !matches!(aim, Some(Aim::Cheapest(_))));
     phrases.extend(inside.map(|node| phrase!("given-inside", node = node)));
     let has_replicas = |it: &Listing| it.servers == Servers::Replicas;
     let counts_replication = match aim {
         Some(Aim::Cheapest(choices)) => choices.iter().any(|it| has_replicas(it)),
-        Some(Aim::Ask(Question::Messages) | Aim::Messages { .. }) => has_replicas(&scenario.algorithm),
-        _ => false,
+        _ => aim.is_some_and(counts_messages) && has_replicas(&scenario.algorithm),
     };
     phrases.extend(counts_replication.then(|| phrase!("given-replicas", count = scenario.replicas)));
     if aim.is_some_and(Aim::is_question) {
@@ -142,11 +219,18 @@ pub fn assumptions(scenario: &Scenario) -> Vec<Phrase> {
     if timing.requests.is_empty() || timing.requests.iter().any(|request| request.hold.is_none()) {
         phrases.push(phrase!("given-hold", hold = length(timing.hold)));
     }
-    if !scenario.clocks.is_empty() {
+    if scenario.clocks.is_empty() {
+        let is_asked = scenario.question().is_some() && scenario.algorithm.reads(Setting::Clocks);
+        phrases.extend(is_asked.then(|| phrase!("given-no-clocks")));
+    } else {
         let clocks = scenario.clocks.iter().map(|(&node, &clock)| Value::Counter(node, clock));
         phrases.push(phrase!("given-clocks", clocks = Value::list(clocks)));
     }
-    phrases.extend(first_tie(scenario).map(|(node, at)| phrase!("given-tie", node = node, at = at)));
+    if let Some((node, at)) = first_tie(scenario)
+        && scenario.question().is_none_or(|question| ties_of(question, scenario) != TieOrder::DoesNotMatter)
+    {
+        phrases.push(phrase!("given-tie", node = node, at = at));
+    }
     phrases
 }
 

@@ -90,6 +90,10 @@ impl Canvas {
         Self { theme, drawing: Drawing { size, theme, ..Drawing::default() }, taken: Vec::new() }
     }
 
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
     pub fn bounds(&self) -> Rect {
         Rect::between(Point::default(), self.drawing.size)
     }
@@ -230,6 +234,20 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    /// One below the other, each cut off at its own edges.
+    pub fn stack(drawings: Vec<Self>, gap: f64) -> Self {
+        let mut stack = Self { size: at(0.0, -gap), ..Self::default() };
+        for Self { elements, size, theme, .. } in drawings {
+            let (y, width, height) = (Px(stack.size.y + gap), Px(size.x), Px(size.y));
+            _ = write!(
+                stack.elements,
+                "<svg y=\"{y}\" width=\"{width}\" height=\"{height}\">{elements}</svg>"
+            );
+            (stack.size, stack.theme) = (at(size.x, stack.size.y + gap + size.y), theme);
+        }
+        stack
+    }
+
     /// The nearest target within reach. Of two equally near, the one on top.
     pub fn target_at(&self, point: Point) -> Option<Target> {
         let distances = self

@@ -1,8 +1,8 @@
 //! Each kind of message has a mark as well as a colour, so that kinds can be told apart without colour.
 
 use super::canvas::Path;
-use super::{Canvas, Ink, Pen, Point};
-use crate::protocol::{About, Kind, Mark};
+use super::{Canvas, Ink, Pen, Point, Theme};
+use crate::protocol::{About, Kind, Look, Mark};
 
 /// The lines and marks of any number of messages of one kind.
 #[derive(Clone)]
@@ -49,7 +49,14 @@ impl Marks {
     pub fn draw(&self, canvas: &mut Canvas, width: f64, opacity: f64) {
         let ink = Ink::of(self.kind);
         let pen = Pen::new(ink, width).faded(opacity);
-        canvas.stroke(&self.lines, if self.kind == Kind::APP { pen.dashed() } else { pen });
+        let line = match self.kind.look {
+            _ if self.kind == Kind::APP => pen.dashed(),
+            // Without colour, the commonest kinds differ along their whole length too.
+            Look::PERMITTING if canvas.theme() == Theme::Mono => pen.dashed(),
+            Look::RELEASING if canvas.theme() == Theme::Mono => pen.dotted(),
+            _ => pen,
+        };
+        canvas.stroke(&self.lines, line);
         canvas.stroke(&self.outlined, pen);
         canvas.fill(&self.filled, ink, opacity);
     }

@@ -3,6 +3,7 @@
 mod canvas;
 pub mod chart;
 mod geometry;
+pub mod givens;
 mod legend;
 mod marks;
 mod palette;

@@ -5,15 +5,19 @@ pub enum Theme {
     #[default]
     Light,
     Dark,
+    /// Black and white, for paper.
+    Mono,
 }
 
 impl Theme {
-    pub const ALL: [Self; 2] = [Self::Light, Self::Dark];
+    pub const ALL: [Self; 3] = [Self::Light, Self::Dark, Self::Mono];
+    pub const ON_SCREEN: [Self; 2] = [Self::Light, Self::Dark];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Light => "light",
             Self::Dark => "dark",
+            Self::Mono => "mono",
         }
     }
 }
@@ -55,6 +59,9 @@ impl Ink {
         const TEAL: [&str; 2] = ["#0b6f82", "#5fd3e6"];
         const PINK: [&str; 2] = ["#b0307c", "#f79ad0"];
         const GREY: [&str; 2] = ["#56616f", "#a3aebc"];
+        if theme == Theme::Mono {
+            return self.grey();
+        }
         let pair = match self {
             Self::Paper => ["#ffffff", "#1a2029"],
             Self::Text => ["#1c2430", "#e8ecf2"],
@@ -76,5 +83,16 @@ impl Ink {
             Self::Series(index) => [AMBER, BLUE, PURPLE, TEAL, PINK, GREEN, RED, GREY][index % 8],
         };
         pair[theme as usize]
+    }
+
+    fn grey(self) -> &'static str {
+        match self {
+            Self::Paper => "#ffffff",
+            Self::InsideFill | Self::DangerFill | Self::Lit => "#eeeeee",
+            Self::Faint | Self::WaitingFill => "#dddddd",
+            Self::Line | Self::Highlight => "#aaaaaa",
+            Self::Muted | Self::Inside => "#444444",
+            Self::Text | Self::Waiting | Self::Danger | Self::Message(_) | Self::Series(_) => "#000000",
+        }
     }
 }

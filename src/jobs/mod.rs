@@ -12,6 +12,7 @@ pub use results::{PropertyResult, fault_to_show};
 pub use scope::{Subject, Unshown, describe_bounds, unshown};
 pub use start::{starting_point, usual_seconds};
 
+use crate::assignment::{HandIn, Mark, Marked, Paper, Upload};
 use crate::audit::Property;
 use crate::compare::{Costs, Study};
 use crate::course::{CaseResult, ClassList, Grades, NoSolution, Par};
@@ -41,12 +42,29 @@ pub enum Job {
         class_list: ClassList,
         language: Language,
     },
+    Assignment {
+        text: String,
+        language: Language,
+        task: AssignmentTask,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum AssignmentTask {
+    MarkClass(Vec<Upload>),
+    MarkOne(HandIn),
+    Print(Paper, Vec<String>),
+    Moodle { variants: usize },
+    SampleClass { students: usize, base: String },
 }
 
 impl Job {
     pub fn needs_python(&self) -> bool {
         match self {
-            Self::Check { text, .. } | Self::Par { text } | Self::Cases { text } => mentions_python(text),
+            Self::Check { text, .. }
+            | Self::Par { text }
+            | Self::Cases { text }
+            | Self::Assignment { text, .. } => mentions_python(text),
             Self::Compare(study) => !study.code.is_empty() || mentions_python(&study.text),
             Self::Grade { challenge, .. } => {
                 Link::text_behind(challenge).is_ok_and(|text| mentions_python(&text))
@@ -67,6 +85,13 @@ pub enum Answer {
         programs: usize,
     },
     Grades(Result<Grades, String>),
+    Progress {
+        done: usize,
+        count: usize,
+    },
+    Marked(Result<Marked, String>),
+    Marks(Vec<Mark>),
+    File(Result<String, String>),
 }
 
 /// What the worker sends back, again and again until `is_final`.

@@ -3,7 +3,7 @@
 use super::undo::{State, Streak};
 use super::{Change, Draft, Effect, Mode, Model, Playback, Redraw};
 use crate::protocol::Phrase;
-use crate::scenario::clean_title;
+use crate::scenario::clean_answer;
 use crate::session::{Loss, Session};
 use crate::simulate::by_hand;
 use rustc_hash::FxHashSet;
@@ -36,7 +36,7 @@ impl Model {
     }
 
     pub(super) fn answer(&mut self, answer: &str) -> Result<(), Phrase> {
-        let answer = clean_title(answer)?;
+        let answer = clean_answer(answer)?;
         self.annotate(&mut |session| session.set_answer(answer.clone()));
         Ok(())
     }

@@ -28,6 +28,8 @@ pub struct About {
     pub deferring: Option<Deferring>,
     /// The id of the lesson that teaches it.
     pub lesson: Option<&'static str>,
+    /// The catalogue key of its rules on the points where books differ. With that, it has practice questions.
+    pub conventions: Option<&'static str>,
     /// The textbook's messages per entry, with the condition under which it holds.
     pub cost: fn(&Setup) -> Phrase,
     /// A generous guess at one entry's messages, by which oversized studies are refused. It is given the number
@@ -148,6 +150,7 @@ impl About {
             ties: Vec::new(),
             deferring: None,
             lesson: None,
+            conventions: None,
             cost: |_| phrase!("no-formula"),
             most_messages: |n, _| 3.0 * n,
             curves: Vec::new(),

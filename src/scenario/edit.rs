@@ -155,6 +155,9 @@ impl Scenario {
                 nodes.push(NodeId::FIRST);
             }
         }
+        if let Some(Goal { aim: Aim::Ask(question), .. }) = &mut self.goal {
+            question.node = question.node.filter(stays);
+        }
         self.inside = self.inside.filter(|node| stays(node) && !self.only_votes(*node));
         self.token = self.token.filter(stays);
         self.coordinator = self.coordinator.filter(stays);

@@ -2,8 +2,8 @@
 
 use super::case::MAX_CASES;
 use super::fields::Field;
-use super::write::table;
-use super::{Case, Problem, Scenario, read::clean_title};
+use super::write::{table, time};
+use super::{Case, Problem, Question, Scenario, read::clean_title};
 use crate::algorithms::{self, Listing};
 use crate::audit::Property;
 use crate::phrase;
@@ -78,29 +78,14 @@ impl Guarantee {
     }
 }
 
-/// Something that the engine works out by running the scenario to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Messages,
-    Order,
-    ClientDelay,
-    SyncDelay,
-    Balance,
-}
-
-impl Question {
-    pub const ALL: [Self; 5] =
-        [Self::Messages, Self::Order, Self::ClientDelay, Self::SyncDelay, Self::Balance];
-
-    pub fn name(self) -> &'static str {
-        ["messages", "order", "client-delay", "sync-delay", "balance"][self as usize]
-    }
-}
-
 impl Aim {
     /// Whether it is reached by taking steps, as opposed to answering or building.
     pub fn is_played(&self) -> bool {
         matches!(self, Self::Break(_) | Self::Order(_) | Self::Messages { .. })
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        if let Self::Ask(question) = self { Some(*question) } else { None }
     }
 
     pub fn is_question(&self) -> bool {
@@ -151,8 +136,9 @@ impl Goal {
 
     pub(super) fn read(field: &Field, scenario: &Scenario) -> Result<Self, Problem> {
         let names = &scenario.names;
-        let table = field
-            .record(&[&Self::AIMS[..], &["entries", "actions", "max_steps", "hints", "task"]].concat())?;
+        let table = field.record(
+            &[&Self::AIMS[..], &["entries", "actions", "max_steps", "hints", "task", "at", "node"]].concat(),
+        )?;
         let count = |field: &Field| Ok(field.whole(1..=100_000)? as u32);
         let aims: Vec<_> = Self::AIMS.into_iter().filter_map(|key| Some((key, table.get(key)?))).collect();
         let aim = match aims[..] {
@@ -165,7 +151,7 @@ impl Goal {
                 entries: table.optional("entries", count)?.unwrap_or(1),
             },
             [("set_size", it)] => Aim::SetSize(count(it)?),
-            [("ask", it)] => Aim::Ask(it.choice("unknown-goal", Question::ALL, Question::name)?),
+            [("ask", it)] => Aim::Ask(Question::read(it, &table, names)?),
             [("cheapest", it)] if it.list().len() > 1 => {
                 let choices = it
                     .list()
@@ -184,6 +170,7 @@ impl Goal {
             }
             _ => return Err(field.expected("expected-one-aim")),
         };
+        Question::refuse_unused_keys(aim.question().map(|question| question.kind), &table)?;
         let mut goal = Self { max_steps: table.optional("max_steps", count)?, ..Self::new(aim) };
         table.set("actions", &mut goal.actions, |field| {
             field.list().iter().map(|it| it.choice("unknown-step", Verb::ALL, Verb::name)).collect()
@@ -202,7 +189,7 @@ impl Goal {
             Aim::Order(nodes) => ("order", Value::from_iter(nodes.iter().map(|&node| names.of(node))).into()),
             Aim::Messages { count, .. } => ("messages", number(*count).into()),
             Aim::SetSize(size) => ("set_size", number(*size).into()),
-            Aim::Ask(question) => ("ask", question.name().into()),
+            Aim::Ask(question) => ("ask", question.kind.name().into()),
             Aim::Cheapest(choices) => {
                 ("cheapest", Value::from_iter(choices.iter().map(|choice| &*choice.id)).into())
             }
@@ -210,6 +197,11 @@ impl Goal {
         };
         let mut goal = Table::from_iter([(key, aim)]);
         goal.extend(table([
+            ("at", self.aim.question().and_then(|question| question.at).map(time)),
+            (
+                "node",
+                self.aim.question().and_then(|question| question.node).map(|node| names.of(node).into()),
+            ),
             ("task", (!self.task.is_empty()).then(|| self.task.as_str().into())),
             (
                 "entries",

@@ -43,9 +43,9 @@ fn unpack(packed: &str) -> Result<String, Problem> {
 }
 
 impl Link {
-    /// Whether its scenario or its lesson cannot be read without the interpreter.
+    /// Whether its scenario, lesson or assignment cannot be read without the interpreter.
     pub fn needs_python(&self) -> bool {
-        [self.text(), self.text_of("story")]
+        [self.text(), self.text_of("story"), self.text_of("assignment")]
             .into_iter()
             .flatten()
             .flatten()

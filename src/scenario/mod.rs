@@ -2,7 +2,7 @@
 
 mod case;
 mod edit;
-mod fields;
+pub(crate) mod fields;
 mod goal;
 mod link;
 mod mistakes;
@@ -10,23 +10,28 @@ mod outcome;
 mod presets;
 mod problem;
 mod program;
+mod question;
 mod read;
 mod rewrite;
 mod steps;
-mod syntax;
+pub(crate) mod syntax;
 pub mod typed;
-mod write;
+pub(crate) mod write;
 
 pub use crate::protocol::Preset;
 pub use case::{Case, Demand, MAX_CASES};
-pub use goal::{Aim, Goal, Guarantee, Question, clean_task};
+pub use goal::{Aim, Goal, Guarantee, clean_task};
 pub use link::Link;
 pub use mistakes::{exposing_scenario, property_broken_by};
 pub use outcome::{Outcome, Refusal};
 pub use presets::CHALLENGES;
 pub use problem::{Problem, choose, choose_node, excerpt, fold};
 pub use program::{is_program_file, mentions_python};
-pub use read::{MAX_DRAWN_NODES, MAX_NODES, MAX_REQUESTS, MAX_STAMP, MAX_STEPS, Source, clean_title, read};
+pub use question::{Question, QuestionKind};
+pub use read::{
+    MAX_ANSWER_CHARS, MAX_DRAWN_NODES, MAX_NODES, MAX_REQUESTS, MAX_STAMP, MAX_STEPS, Source, clean_answer,
+    clean_title, read,
+};
 pub use rewrite::rewrite;
 pub use steps::{MAX_CAPTION_CHARS, caption, read_step, write_step};
 pub use syntax::MAX_FILE_BYTES;
@@ -215,6 +220,10 @@ impl Scenario {
 
     pub fn aim(&self) -> Option<&Aim> {
         self.goal.as_ref().map(|goal| &goal.aim)
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.aim()?.question()
     }
 
     pub fn asks_for_sets(&self) -> bool {

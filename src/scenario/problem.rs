@@ -1,6 +1,6 @@
 use crate::phrase;
 use crate::protocol::Phrase;
-use crate::text::Voice;
+use crate::text::{Language, Voice};
 use crate::topology::{Names, NodeId};
 
 /// What is wrong with a file or a link.
@@ -18,6 +18,16 @@ impl From<Phrase> for Problem {
 }
 
 impl Problem {
+    /// For one that mentions no node.
+    pub fn in_words(&self, language: Language) -> String {
+        self.describe(Voice { language, names: &Names::numbered(0) })
+    }
+
+    /// Where one of several files is at fault.
+    pub fn in_file(&self, name: &str, language: Language) -> Self {
+        phrase!("in-file", name = name, what = self.in_words(language)).into()
+    }
+
     pub fn describe(&self, voice: Voice) -> String {
         let what = voice.say(&self.what);
         self.line.map_or(what.clone(), |line| voice.say(&phrase!("at-line", line = line, what = what)))

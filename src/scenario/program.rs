@@ -5,6 +5,7 @@ use super::{CHALLENGES, Preset, Problem, Scenario, fold};
 use crate::algorithms::{self, Listing};
 use crate::protocol::{Phrase, Value};
 use crate::simulate::TimedRequest;
+use crate::text::Language;
 use crate::{phrase, python};
 
 /// Whether reading `text` may need the interpreter. It may be a scenario, a lesson or a bare program.
@@ -36,6 +37,14 @@ impl Scenario {
         let mut scenario = Self::new(&python::listing(code)?);
         scenario.timing.requests.push(TimedRequest::default());
         Ok(scenario)
+    }
+
+    /// What a programming challenge is to achieve, in Markdown. A preset's is in the reader's language.
+    pub fn task(&self, language: Language) -> String {
+        match Preset::of(self) {
+            Some(preset) => language.text(&format!("preset-{}.task", preset.id)),
+            None => self.goal.as_ref().map(|goal| goal.task.clone()).unwrap_or_default(),
+        }
     }
 
     pub fn code(&self) -> Option<&str> {

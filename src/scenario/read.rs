@@ -19,6 +19,7 @@ pub const MAX_STEPS: usize = 100_000;
 pub const MAX_REQUESTS: u64 = 5_000_000;
 /// A history keeps the unmade ones at each of its checkpoints, and has room for the events of few more.
 pub const MAX_DRAWN_REQUESTS: u64 = 10_000;
+pub const MAX_ANSWER_CHARS: usize = 4000;
 pub const MAX_TITLE_CHARS: usize = 200;
 pub const MAX_NAME_CHARS: usize = 24;
 /// Leaves a clock room to rise for as long as any run can last.
@@ -150,7 +151,7 @@ pub fn read(text: &str) -> Result<Source, Problem> {
     scenario.inside = file.optional("inside", |field| inside(field, &scenario))?;
     scenario.goal = file.optional("goal", |field| Goal::read(field, &scenario))?;
     file.set("answer", &mut scenario.answer, |field| {
-        field.locate(clean_title(field.as_text().unwrap_or(field.raw())))
+        field.locate(clean_answer(field.as_text().unwrap_or(field.raw())))
     })?;
     let request_lines = file.get("request").map(Field::list).iter().flatten().map(Field::line).collect();
     Ok(Source { scenario, step_lines, request_lines, compile_error })
@@ -186,7 +187,18 @@ pub fn clean_title(title: &str) -> Result<String, Phrase> {
     if title.chars().count() > MAX_TITLE_CHARS {
         return Err(phrase!("title-too-long", limit = MAX_TITLE_CHARS));
     }
-    Ok(title.replace(|it: char| it.is_control() || NOT_TEXT.contains(it), " "))
+    Ok(one_line(title))
+}
+
+pub fn clean_answer(answer: &str) -> Result<String, Phrase> {
+    if answer.chars().count() > MAX_ANSWER_CHARS {
+        return Err(phrase!("answer-too-long", limit = MAX_ANSWER_CHARS));
+    }
+    Ok(one_line(answer))
+}
+
+fn one_line(text: &str) -> String {
+    text.replace(|it: char| it.is_control() || NOT_TEXT.contains(it), " ")
 }
 
 fn mistakes(field: &Field, algorithm: &algorithms::Listing) -> Result<Vec<&'static str>, Problem> {

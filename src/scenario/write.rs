@@ -104,7 +104,7 @@ impl Scenario {
     }
 }
 
-pub(super) fn table(entries: impl IntoIterator<Item = (&'static str, Option<Value>)>) -> Table {
+pub fn table(entries: impl IntoIterator<Item = (&'static str, Option<Value>)>) -> Table {
     entries.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
 }
 
@@ -122,7 +122,7 @@ fn one_a_line(values: impl Iterator<Item = Value>) -> Value {
     array.into()
 }
 
-fn time(time: Time) -> Value {
+pub(super) fn time(time: Time) -> Value {
     let units = time.as_units();
     if units.fract() == 0.0 { (units as i64).into() } else { units.into() }
 }

@@ -12,6 +12,7 @@ mod narration;
 mod planning;
 mod record;
 mod simulator;
+mod ties;
 mod timing;
 mod verb;
 

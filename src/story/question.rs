@@ -3,7 +3,7 @@
 use super::blanks::{Run, entrants, fill};
 use super::blocks::Block;
 use super::fields::{Field, fields};
-use crate::course::{read_number, read_order};
+use crate::exam::{read_number, read_order};
 use crate::phrase;
 use crate::protocol::Phrase;
 use crate::scenario::Problem;

@@ -26,7 +26,7 @@ macro_rules! catalogue {
         concat!($(include_str!(concat!("../../static/text/", $tag, "/", $part, ".ftl"))),*)
     };
     ($tag:literal) => {
-        catalogue!($tag: "algorithms", "rules", "mistakes", "services", "run", "problems", "presets", "page", "stage", "guide", "terms", "compare", "course", "story", "python")
+        catalogue!($tag: "algorithms", "rules", "mistakes", "services", "run", "problems", "presets", "page", "stage", "guide", "terms", "compare", "course", "story", "python", "exam", "assignment")
     };
 }
 
@@ -105,6 +105,11 @@ impl Language {
         text.unwrap_or_else(|| key.to_owned())
     }
 
+    /// Whether this rule is a decision, which the deciding node can give its reason for.
+    pub fn is_decision(self, rule: &Phrase) -> bool {
+        self.has(&format!("{}.bubble", rule.key))
+    }
+
     /// A variable as a picture names it. One that the catalogue does not know keeps its own name.
     pub fn variable(self, name: &str) -> String {
         let key = format!("variable-{name}");
@@ -162,8 +167,9 @@ impl Voice<'_> {
 
     /// The reason that a node gives in its own words, if this rule is a decision.
     pub fn bubble(self, rule: &Phrase) -> Option<String> {
-        let key = format!("{}.bubble", rule.key);
-        self.language.has(&key).then(|| self.pieces(&key, rule, None).concat())
+        self.language
+            .is_decision(rule)
+            .then(|| self.pieces(&format!("{}.bubble", rule.key), rule, None).concat())
     }
 
     fn pieces(self, key: &str, phrase: &Phrase, subject: Option<&Value>) -> Vec<String> {

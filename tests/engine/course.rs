@@ -1,8 +1,9 @@
 //! The challenges that ship with the page, and typed answers.
 
 use crate::support::*;
-use mutexlab::course::{givens, is_same_answer, judge, statement};
-use mutexlab::scenario::{CHALLENGES, Preset, Question, Scenario, SetChoice, read};
+use mutexlab::course::{givens, judge, statement};
+use mutexlab::exam::{Blank, Form, Response};
+use mutexlab::scenario::{CHALLENGES, Preset, Scenario, SetChoice, read};
 use mutexlab::session::Session;
 use mutexlab::simulate::Action;
 use mutexlab::text::{Language, Voice};
@@ -36,7 +37,7 @@ fn every_challenge_starts_unsolved_and_is_solved_at_par_but_not_in_less() {
         assert_eq!(challenge.heading(Language::English), challenge.title);
         assert!(
             !Voice { language: Language::Chinese, names: &challenge.names }
-                .say_all(&statement(goal))
+                .say_all(&statement(&challenge))
                 .is_empty()
         );
     }
@@ -67,10 +68,12 @@ fn a_tampered_forbidden_or_overlong_solution_does_not_pass() {
 
 #[test]
 fn answers_are_read_as_people_type_them() {
-    use Question::*;
+    use Form::*;
     let names = Names::numbered(3);
-    let check =
-        |question, typed, truth| is_same_answer(question, typed, truth, &names).map_err(|why| why.key);
+    let check = |form, typed, truth| {
+        let blank = Blank { form, right: Response::Nothing };
+        blank.read(typed, &names).map(|it| Ok(it) == blank.read(truth, &names)).map_err(|why| why.key)
+    };
     let orders = [
         "p2 p1",
         "P2→P1",
@@ -90,17 +93,17 @@ fn answers_are_read_as_people_type_them() {
     for typed in
         ["11,000", "11 000", "１１０００", "11000.0", "11000.", "11000 元", "$11,000", "11,000.00", "1.1万"]
     {
-        assert_eq!(check(Balance, typed, "11000"), Ok(true), "{typed}");
+        assert_eq!(check(Whole, typed, "11000"), Ok(true), "{typed}");
     }
     for typed in ["1,33", "1.333", "1.33 hops"] {
-        assert_eq!(check(SyncDelay, typed, "1.33"), Ok(true), "{typed}");
+        assert_eq!(check(Decimal, typed, "1.33"), Ok(true), "{typed}");
     }
     assert_eq!(check(Order, "P1 P2", "P2, P1"), Ok(false));
     assert_eq!(check(Order, "P2 P1 P3", "P2, P1"), Ok(false));
-    assert_eq!(check(Messages, "-4", "4"), Ok(false));
-    assert_eq!(check(Messages, "2,4", "24"), Ok(false));
+    assert_eq!(check(Whole, "-4", "4"), Ok(false));
+    assert_eq!(check(Whole, "2,4", "24"), Ok(false));
     assert_eq!(check(Order, "P1 after P2", "P2, P1"), Err("answer-not-names"));
-    assert_eq!(check(Messages, "3-4", "34"), Err("answer-not-number"));
+    assert_eq!(check(Whole, "3-4", "34"), Err("answer-not-number"));
 }
 
 #[test]

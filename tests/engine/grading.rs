@@ -25,7 +25,7 @@ fn with_links(list: &str) -> String {
 fn try_grades(bytes: &[u8], language: Language) -> Result<Grades, String> {
     let challenge = preset("break-the-tie");
     let grades = ClassList::read(bytes, language)
-        .and_then(|list| grade(&challenge, &list, language, &mut |_| Vec::new()));
+        .and_then(|list| grade(&challenge, &list, language, &mut |_, _| Vec::new()));
     grades.map_err(|problem| problem.describe(english(&challenge.names)))
 }
 

@@ -115,6 +115,8 @@ fn an_algorithm_made_at_run_time_is_run_measured_drawn_and_checked() {
         theme: Default::default(),
         stamps: true,
         heartbeats: true,
+        width: None,
+        first_event: 1,
     };
     for format in Format::ALL {
         assert!(export.write(format).contains("BATON"), "{format:?}");

@@ -268,7 +268,7 @@ fn one_entry_costs_the_same_in_a_run_a_question_and_a_goal() {
     use mutexlab::course::{answer_to, judge};
     let alone = preset("chubby-alone");
     assert_eq!(finish(&alone).simulator.auditor().measures.messages(), 11);
-    assert_eq!(answer_to(mutexlab::scenario::Question::Messages, &alone).unwrap(), "11");
+    assert_eq!(answer_to(mutexlab::scenario::QuestionKind::Messages.into(), &alone).unwrap(), "11");
     let is_solved = |count: u32| {
         let attempt = scenario(&with_steps(
             &format!("algorithm = 'chubby'; goal.messages = {count}"),

@@ -47,6 +47,7 @@ pub fn listing() -> Listing {
             "cr-overtaking",
         ],
         lesson: Some("ricart-agrawala"),
+        conventions: Some("rules-carvalho-roucairol"),
         ..About::new("carvalho-roucairol")
     };
     Listing::new(about, CarvalhoRoucairol::new)

@@ -51,6 +51,7 @@ pub fn listing() -> Listing {
             "central-late-request",
         ],
         lesson: Some("coordinator"),
+        conventions: Some("rules-central"),
         ..About::new("central")
     };
     Listing::new(about, |_, _| Central::default())

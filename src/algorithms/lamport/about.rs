@@ -48,6 +48,7 @@ pub fn listing() -> Listing {
             "lamport-ties",
         ],
         lesson: Some("lamport"),
+        conventions: Some("rules-lamport"),
         ..About::new("lamport")
     };
     Listing::new(about, Lamport::new)

@@ -118,6 +118,7 @@ pub fn listing() -> Listing {
             Line::plain("lamport-paper-note"),
         ],
         lesson: Some("lamport"),
+        conventions: Some("rules-lamport-paper"),
         ..About::new("lamport")
     };
     Listing::new(about, |me, setup| Paper { node: Lamport::new(me, setup), last_sent: 0 })

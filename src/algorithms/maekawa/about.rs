@@ -97,6 +97,7 @@ pub fn listing() -> Listing {
             "steal-vote",
         ],
         lesson: Some("deadlock"),
+        conventions: Some("rules-maekawa"),
         ..About::new("maekawa")
     };
     Listing::new(about, Maekawa::new)

@@ -54,6 +54,7 @@ pub fn listing() -> Listing {
             "any-release-unlocks",
         ],
         lesson: Some("voting-sets"),
+        conventions: Some("rules-maekawa-basic"),
         ..About::new("maekawa-basic")
     };
     Listing::new(about, |_, _| MaekawaBasic::default())

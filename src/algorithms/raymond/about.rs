@@ -51,6 +51,7 @@ pub fn listing() -> Listing {
             "raymond-as-printed",
         ],
         lesson: Some("tokens"),
+        conventions: Some("rules-raymond"),
         ..About::new("raymond")
     };
     Listing::new(about, Raymond::new)

@@ -72,6 +72,7 @@ pub fn listing() -> Listing {
             "ra-as-printed",
         ],
         lesson: Some("ricart-agrawala"),
+        conventions: Some("rules-ricart-agrawala"),
         ..About::new("ricart-agrawala")
     };
     Listing::new(about, RicartAgrawala::new)

@@ -123,6 +123,7 @@ pub fn listing() -> Listing {
         }),
         ties: vec![Tie::Permits, Tie::WaitsAt],
         lesson: Some("ricart-agrawala"),
+        conventions: Some("rules-ricart-agrawala-paper"),
         ..About::new("ricart-agrawala")
     };
     Listing::new(about, |me, setup| Paper { clock: setup.clock(me), ..Paper::default() })

@@ -40,6 +40,7 @@ pub fn listing() -> Listing {
             "sk-overtaking",
         ],
         lesson: Some("tokens"),
+        conventions: Some("rules-suzuki-kasami"),
         ..About::new("suzuki-kasami")
     };
     Listing::new(about, SuzukiKasami::new)

@@ -35,6 +35,7 @@ pub fn listing() -> Listing {
             "regenerate-on-timeout",
         ],
         lesson: Some("ring"),
+        conventions: Some("rules-token-ring"),
         ..About::new("token-ring")
     };
     Listing::new(about, |_, _| TokenRing)

@@ -9,9 +9,10 @@ use mutexlab::diagram::Point;
 use mutexlab::text::Language;
 
 /// Each view's name in a link, and its catalogue key.
-const VIEWS: [(Option<&str>, &str); 4] = [
+const VIEWS: [(Option<&str>, &str); 5] = [
     (Some("lessons"), "lessons"),
     (None, "playground"),
+    (Some("practice"), "practice"),
     (Some("compare"), "compare"),
     (Some("teach"), "teach"),
 ];
@@ -20,7 +21,7 @@ const VIEWS: [(Option<&str>, &str); 4] = [
 const PATH: &str = "#view=lessons";
 
 /// In a narrower header, Help, Examples and Share join the menu.
-const ROOMY: f64 = 740.0;
+const ROOMY: f64 = 820.0;
 
 fn view_button(memory: Memory, view: Option<&'static str>, key: &'static str) -> impl IntoView {
     let is_shown = move || memory.view().as_deref() == view;

@@ -1,11 +1,13 @@
 //! The page. It holds no protocol logic: it shows what the library computes, and passes presses on to it.
 
+mod assignment;
 mod browser;
 mod compare;
 mod course;
 mod dialogs;
 mod editor;
 mod embed;
+mod exam;
 mod glossary;
 mod header;
 mod help;

@@ -35,7 +35,7 @@ pub fn start(link: &Link, remembers: bool) {
     };
     let spoken = window().navigator().languages().to_vec().into_iter().filter_map(|tag| tag.as_string());
     let language = chosen("lang").into_iter().chain(spoken).find_map(|tag| Language::from_tag(&tag));
-    let theme = Theme::ALL.into_iter().find(|theme| chosen("theme").as_deref() == Some(theme.name()));
+    let theme = Theme::ON_SCREEN.into_iter().find(|theme| chosen("theme").as_deref() == Some(theme.name()));
     let prefs = PREFS.get_or_init(|| Prefs {
         language: RwSignal::new(language.unwrap_or_default()),
         theme: RwSignal::new(theme),

@@ -1,5 +1,6 @@
 //! The whole site, as opposed to an embed.
 
+use crate::assignment::link_to_open;
 use crate::browser::files;
 use crate::browser::storage::BrowserStorage;
 use crate::course::{Surroundings, link_to_edit};
@@ -10,6 +11,7 @@ use crate::on_demand;
 use crate::panels::{Checker, Guide, Notice, Panels, Playground};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use mutexlab::assignment::is_assignment;
 use mutexlab::model::{Command, Model, latest_attempt};
 use mutexlab::phrase;
 use mutexlab::scenario::{Link, Scenario, is_program_file, mentions_python, read};
@@ -36,7 +38,7 @@ pub fn Site() -> impl IntoView {
             if file.name().to_lowercase().ends_with(".md") {
                 open_lesson(lab, memory, file)
             } else {
-                open_file(lab, file)
+                open_file(lab, memory, file)
             }
         }
     });
@@ -44,9 +46,10 @@ pub fn Site() -> impl IntoView {
     let shown = Memo::new(move |_| (memory.view(), memory.view().map(|_| memory.arrivals.get())));
     view! {
         <Header lab memory />
-        <main class:scrolls=move || matches!(shown.read().0.as_deref(), Some("compare" | "help" | "teach"))>
+        <main class:scrolls=move || matches!(shown.read().0.as_deref(), Some("compare" | "help" | "teach" | "practice" | "builder" | "assignment" | "answers"))>
             {move || match shown.get().0.as_deref() {
                 Some("compare") => view! { {on_demand::compare(lab, memory)}<Notice lab /> }.into_any(),
+                Some("practice" | "builder" | "assignment" | "answers") => view! { {on_demand::exams(lab, memory)}<Notice lab /> }.into_any(),
                 Some("help") => on_demand::help(),
                 Some("lessons" | "teach" | "write") => {
                     let moved = Callback::new(move |(fragment, is_new)| memory.go(Some(fragment), is_new));
@@ -60,7 +63,7 @@ pub fn Site() -> impl IntoView {
     }
 }
 
-pub fn open_file(lab: Lab, file: web_sys::File) {
+pub fn open_file(lab: Lab, memory: Memory, file: web_sys::File) {
     if files::is_class_list(&file) {
         return lab.complain(&phrase!("class-list-dropped").into());
     }
@@ -69,6 +72,7 @@ pub fn open_file(lab: Lab, file: web_sys::File) {
             Ok(code) if is_program_file(&file.name()) => {
                 on_demand::python::before(move || open_program(lab, &code))
             }
+            Ok(text) if is_assignment(&text) => memory.arrive_at(link_to_open(&text).to_url("")),
             Ok(text) => lab.run(Command::Open(&text)),
             Err(problem) => lab.complain(&problem),
         }

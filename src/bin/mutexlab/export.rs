@@ -1,7 +1,8 @@
 use crate::input::Input;
 use crate::{Answer, Status, named};
 use mutexlab::diagram::Theme;
-use mutexlab::export::{Export, Format};
+use mutexlab::export::{Export, Format, read_width};
+use mutexlab::phrase;
 use mutexlab::text::Language;
 use std::path::PathBuf;
 
@@ -14,18 +15,28 @@ pub struct Options {
     /// Stop after this many events, and not at the end of the run
     #[arg(long, value_name = "N")]
     event: Option<usize>,
+    /// Start the timeline at this event
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    from: usize,
+    /// The width of a picture on paper, in centimetres
+    #[arg(long, value_name = "CM", value_parser = width)]
+    width: Option<f64>,
     /// Show timestamps in the pictures
     #[arg(long)]
     stamps: bool,
     /// Show a lock service's heartbeats in the pictures
     #[arg(long)]
     heartbeats: bool,
-    /// light or dark
+    /// light, dark, or mono for black and white
     #[arg(long, default_value = "light", value_parser = named(&Theme::ALL, Theme::name))]
     theme: Theme,
     /// Write to this file, and not to standard output
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
+}
+
+fn width(typed: &str) -> Result<f64, String> {
+    read_width(typed).map_err(|why| Language::English.say(&why))
 }
 
 pub fn export(options: &Options, language: Language) -> Answer {
@@ -35,6 +46,13 @@ pub fn export(options: &Options, language: Language) -> Answer {
     history.seek(history.end());
     if let Some(event) = options.event {
         history.seek_event(event);
+    }
+    if options.from > history.now().event.max(1) {
+        return Err(language.say(&phrase!(
+            "excerpt-beyond",
+            event = options.from,
+            count = history.now().event
+        )));
     }
     let limit = history.present().limit_reached();
     if let Some(limit) = &limit {
@@ -49,6 +67,8 @@ pub fn export(options: &Options, language: Language) -> Answer {
         theme: options.theme,
         stamps: options.stamps,
         heartbeats: options.heartbeats,
+        width: options.width,
+        first_event: options.from,
     };
     let text = export.write(options.format);
     let status = Status::of(

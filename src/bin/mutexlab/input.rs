@@ -25,8 +25,16 @@ impl Input {
 
     /// Its program, if it has one, need not compile.
     pub fn load_as_it_is(file: &str, language: Language) -> Result<Self, String> {
-        let describe = |problem: Problem| problem.describe(Voice { language, names: &Names::numbered(0) });
-        let text = scenario_text(file, language).map_err(describe)?;
+        let text = text_or_link(file, language).map_err(|problem| problem.in_words(language))?;
+        Self::of(file, text, language)
+    }
+
+    /// `text` is from [`text_or_link`].
+    pub fn of(file: &str, mut text: String, language: Language) -> Result<Self, String> {
+        let describe = |problem: Problem| problem.in_words(language);
+        if is_link(file) {
+            text = Link::parse(&text).text().map_err(describe)?.ok_or_else(|| language.text("link-empty"))?;
+        }
         let source = if is_program_file(file) {
             Scenario::of_program(&text).map(Source::from).map_err(Problem::from)
         } else {
@@ -54,11 +62,13 @@ impl Input {
     }
 }
 
-fn scenario_text(file: &str, language: Language) -> Result<String, Problem> {
-    if (file.contains('#') || file.contains("://")) && !Path::new(file).exists() {
-        return Link::parse(file).text()?.ok_or_else(|| phrase!("link-empty").into());
-    }
-    Ok(decode(&read_bytes(file, MAX_FILE_BYTES)?, language))
+/// What a FILE argument holds, or the argument itself if it is a link.
+pub fn text_or_link(file: &str, language: Language) -> Result<String, Problem> {
+    if is_link(file) { Ok(file.to_owned()) } else { Ok(decode(&read_bytes(file, MAX_FILE_BYTES)?, language)) }
+}
+
+fn is_link(file: &str) -> bool {
+    (file.contains('#') || file.contains("://")) && !Path::new(file).exists()
 }
 
 /// A file or standard input.

@@ -1,5 +1,6 @@
 //! The `mutexlab` command.
 
+mod assignment;
 mod cases;
 mod check;
 mod compare;
@@ -7,6 +8,8 @@ mod export;
 mod grade;
 mod input;
 mod lesson;
+mod posing;
+mod practice;
 mod run;
 mod state;
 mod table;
@@ -50,8 +53,12 @@ enum Command {
     Compare(compare::Options),
     /// Save a run as a picture, a table or a ShiViz log
     Export(export::Options),
-    /// Replay each student's link against a challenge, and print the grades as CSV
+    /// Grade a class's work on a challenge or an assignment, and print the grades as CSV
     Grade(grade::Options),
+    /// Print a fresh exam question, or mark an answer to it
+    Practice(practice::Options),
+    /// Give out an assignment as a link, on paper or as Moodle XML
+    Assignment(assignment::Options),
     /// Check a lesson, and print it with the events of each beat
     Lesson(lesson::Options),
     /// Print a scenario's share link
@@ -117,6 +124,8 @@ fn main() -> ExitCode {
         Command::Compare(options) => compare::compare(&options, lang),
         Command::Export(options) => export::export(&options, lang),
         Command::Grade(options) => grade::grade(&options, lang),
+        Command::Practice(options) => practice::practice(&options, lang),
+        Command::Assignment(options) => assignment::assignment(&options, lang),
         Command::Lesson(options) => lesson::lesson(&options, lang),
         Command::Link { file, base } => link(&file, &base, lang),
     };

@@ -35,7 +35,7 @@ fn data_parts(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_cut_before_its_data(text: &str) -> bool {
-    ["#step=", "#net=", "#challenge=", "#v1="].iter().any(|start| text.contains(start))
+    ["#step=", "#net=", "#challenge=", "#view=answers", "#v1="].iter().any(|start| text.contains(start))
 }
 
 /// It unpacks nothing, and so is quick.

@@ -12,7 +12,8 @@ mod words;
 mod workbook;
 
 pub use links::links_in;
-pub use roster::Roster;
+pub use roster::{Entry, Roster};
+pub use words::is_only_links;
 
 use crate::phrase;
 use crate::scenario::Problem;
@@ -20,7 +21,7 @@ use crate::text::{Language, decode};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_CLASS_LIST_BYTES: usize = 20_000_000;
-const MAX_STUDENTS: usize = 5000;
+pub const MAX_STUDENTS: usize = 5000;
 /// The header stands within this many rows of the top.
 const MAX_TITLE_ROWS: usize = 50;
 const MAX_COLUMNS: usize = 1000;
@@ -51,6 +52,10 @@ impl ClassList {
             separated::rows(&text)?
         };
         Ok(Self { rows })
+    }
+
+    pub fn holds_links(&self) -> bool {
+        self.rows.iter().any(Row::has_link)
     }
 }
 

@@ -12,6 +12,10 @@ pub(super) fn has_words(cell: &str) -> bool {
     cell.contains(char::is_alphanumeric)
 }
 
+pub fn is_only_links(text: &str) -> bool {
+    holds_link(text) && !has_words(&words_beside_links(text))
+}
+
 /// The cell without its links and its HTML.
 pub(super) fn words_beside_links(cell: &str) -> String {
     if holds_link(cell) { words_and_links(cell).0 } else { without_html(cell).trim().to_owned() }

@@ -5,11 +5,13 @@ mod axis;
 mod bands;
 mod deferrals;
 mod frame;
+mod printed;
 mod window;
 
 pub use axis::Spacing;
 pub use deferrals::deferrals;
 pub use frame::Frame;
+pub use printed::draw_printed;
 pub use window::Window;
 
 use super::canvas::Path;
@@ -49,6 +51,8 @@ pub struct View {
     pub names: bool,
     /// A picture that stands alone has a legend, and no playhead.
     pub standalone: bool,
+    /// Another strip of the same picture has it.
+    pub omits_legend: bool,
     /// The event whose causal past and future are shaded.
     pub chosen: Option<usize>,
     pub bracket: Option<Delay>,
@@ -64,7 +68,7 @@ type Cone = Vec<(Option<usize>, Option<usize>)>;
 pub fn draw(scene: &Scene, view: &View) -> Drawing {
     let mut canvas = scene.canvas();
     let mut frame = Frame::new(scene, view);
-    if view.standalone {
+    if view.standalone && !view.omits_legend {
         let keys: Vec<Key> = legend::kinds_in_use(scene)
             .into_iter()
             .map(Key::Arrow)

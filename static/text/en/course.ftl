@@ -54,7 +54,7 @@ same-link-in-every-row = From here on, column { $column } holds the same link fo
 calculated-link = A formula in this row calculates its link. Paste the link itself into the cell.
 several-sheets = More than one sheet holds links: { $sheets }. Save the one to grade as a file of its own.
 not-a-class-list = This file is neither text nor an .xlsx workbook. Save the class list as CSV or .xlsx.
-class-list-dropped = This looks like a class list. To grade it, open Learn, and drop it on "For instructors".
+class-list-dropped = This looks like a class list. To grade it, open Teach. Drop it on "For instructors", or on the Grade tab of your assignment.
 too-many-students = The class list has more rows than the limit of { $limit }.
 
 ## On the page
@@ -95,11 +95,6 @@ aim-order = Reach an entry order
 aim-messages = Hit a message count
 aim-sets = Build voting sets
 aim-cheapest = Question: the cheapest algorithm
-aim-ask-messages = Question: how many messages
-aim-ask-order = Question: the order of entry
-aim-ask-client-delay = Question: client delay
-aim-ask-sync-delay = Question: sync delay
-aim-ask-balance = Question: the final balance
 entries = Entries
 set-size = Largest set
 shorter-order = One entry fewer

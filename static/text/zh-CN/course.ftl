@@ -51,7 +51,7 @@ same-link-in-every-row = 从这一行起，第 { $column } 列中每位学生的
 calculated-link = 这一行有一个链接是由公式计算出来的。请把链接本身粘贴到单元格里。
 several-sheets = 有多个工作表含有链接：{ $sheets }。请把要评分的工作表单独存成一个文件。
 not-a-class-list = 这个文件既不是文本，也不是 .xlsx 工作簿。请把名单另存为 CSV 或 .xlsx。
-class-list-dropped = 这看起来是班级名单。要评分，请打开“学习”，把它拖到“教师：批改作业”一栏。
+class-list-dropped = 这看起来是班级名单。如需评分，请打开“教学”，把它拖到评分区域，或拖到作业的“评分”页。
 too-many-students = 名单行数超过了 { $limit } 的上限。
 
 ## On the page
@@ -92,11 +92,6 @@ aim-order = 达到指定的进入顺序
 aim-messages = 达到指定的消息数
 aim-sets = 构造投票集
 aim-cheapest = 提问：消息最少的算法
-aim-ask-messages = 提问：消息数
-aim-ask-order = 提问：进入顺序
-aim-ask-client-delay = 提问：客户端延迟
-aim-ask-sync-delay = 提问：同步延迟
-aim-ask-balance = 提问：最终余额
 entries = 进入次数
 set-size = 投票集大小上限
 shorter-order = 减少一次进入

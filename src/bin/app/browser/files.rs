@@ -6,8 +6,8 @@ use std::time::Duration;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, DragEvent, File, HtmlCanvasElement, HtmlElement,
-    HtmlImageElement, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, DragEvent, File, FileList, HtmlCanvasElement,
+    HtmlElement, HtmlImageElement, HtmlInputElement, Url,
 };
 
 pub async fn read_bytes(file: &File, max_bytes: usize) -> Result<Vec<u8>, Phrase> {
@@ -22,13 +22,23 @@ pub async fn read_bytes(file: &File, max_bytes: usize) -> Result<Vec<u8>, Phrase
 
 /// The files that were dropped, or none if it was something else, such as text.
 pub fn dropped(event: &DragEvent) -> Vec<File> {
-    let Some(files) = event.data_transfer().and_then(|dropped| dropped.files()) else { return Vec::new() };
-    (0..files.length()).filter_map(|index| files.get(index)).collect()
+    listed(event.data_transfer().and_then(|dropped| dropped.files()))
+}
+
+/// The files that were chosen. The chooser is emptied, so that the same file can be chosen again.
+pub fn chosen(input: &HtmlInputElement) -> Vec<File> {
+    let files = listed(input.files());
+    input.set_value("");
+    files
+}
+
+fn listed(files: Option<FileList>) -> Vec<File> {
+    files.iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).collect()
 }
 
 pub fn is_class_list(file: &File) -> bool {
     let name = file.name().to_lowercase();
-    [".csv", ".tsv", ".xlsx", ".xls", ".ods"].iter().any(|extension| name.ends_with(extension))
+    [".csv", ".tsv", ".xlsx", ".xls", ".ods", ".zip"].iter().any(|extension| name.ends_with(extension))
 }
 
 pub fn blob_url(text: &str, media_type: &str) -> Result<String, JsValue> {

@@ -1,5 +1,7 @@
 //! `mutexlab grade` for instructors who install nothing. The files never leave the browser.
 
+use super::Surroundings;
+use crate::assignment::link_to_build;
 use crate::browser::files;
 use crate::browser::worker::{Phase, Runner};
 use crate::dialogs::{Offer, offered};
@@ -10,19 +12,18 @@ use leptos::ev::DragEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use mutexlab::assignment::is_assignment;
 use mutexlab::course::{ClassList, Grades};
 use mutexlab::jobs::{Answer, Job};
 use mutexlab::phrase;
 use mutexlab::scenario::Problem;
-use mutexlab::text::Voice;
-use mutexlab::topology::Names;
 use web_sys::{DataTransfer, File};
 
 /// `None` until a file is chosen.
 type Chosen<T> = RwSignal<Option<Result<T, Problem>>>;
 
 #[component]
-pub fn Grading() -> impl IntoView {
+pub fn Grading(around: Surroundings) -> impl IntoView {
     let (runner, offer) = (Runner::new(), RwSignal::new(None));
     let (challenge, class_list): (Chosen<String>, Chosen<ClassList>) = Default::default();
     Effect::new(move || match (challenge.get(), class_list.get()) {
@@ -37,7 +38,10 @@ pub fn Grading() -> impl IntoView {
             if is_list {
                 class_list.try_set(Some(read_class_list(&file).await));
             } else {
-                challenge.try_set(Some(read_text(&file).await));
+                match read_text(&file).await {
+                    Ok(text) if is_assignment(&text) => around.go(link_to_build(&text).with("tab", "grade")),
+                    read => _ = challenge.try_set(Some(read)),
+                }
             }
         });
     };
@@ -68,9 +72,7 @@ pub fn Grading() -> impl IntoView {
             .and_then(Result::err)
             .or(class_list.with(|it| it.as_ref()?.as_ref().err().cloned()));
         match (problem, runner.update.get().map(|update| update.answer), runner.phase.get()) {
-            (Some(problem), ..) => {
-                complaint(problem.describe(Voice { language: language(), names: &Names::numbered(0) }))
-            }
+            (Some(problem), ..) => complaint(problem.in_words(language())),
             (_, Some(Answer::Grades(Err(reason))), _) => complaint(reason),
             (_, Some(Answer::Grades(Ok(grades))), _) => graded(grades, offer),
             (.., Phase::Failed) => {

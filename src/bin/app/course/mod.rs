@@ -1,7 +1,7 @@
 //! The Learn and Teach views, and everything else that shows a story.
 
 mod activity;
-mod drafts;
+pub mod drafts;
 mod figure;
 mod grading;
 mod lesson;
@@ -45,7 +45,7 @@ impl Surroundings {
 
 #[component]
 pub fn Course(link: Link, around: Surroundings) -> impl IntoView {
-    let draft = link.option("draft").and_then(drafts::load).unwrap_or_default();
+    let draft = link.option("draft").and_then(|id| drafts::LESSONS.load(id)).unwrap_or_default();
     let needs_python = python::is_lacking(|| link.needs_python() || mentions_python(&draft));
     python::before_view(
         || needs_python,

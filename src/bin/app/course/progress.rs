@@ -2,6 +2,7 @@
 
 use crate::browser::storage;
 use crate::prefs::text;
+use mutexlab::practice::{self, Attempt, Mastery, Topic};
 use mutexlab::scenario::CHALLENGES;
 use mutexlab::spreadsheet::{Cell, csv};
 use mutexlab::story::LESSONS;
@@ -48,6 +49,21 @@ pub fn best(id: &str) -> Option<u32> {
     storage::load(&format!("solved.{id}"))
 }
 
+fn mastery_key(topic: Topic) -> String {
+    format!("practice.{}.{}", topic.algorithm.title.key, topic.kind.name())
+}
+
+/// It is the same for each level of a topic.
+pub fn mastery(topic: Topic) -> Mastery {
+    storage::load(&mastery_key(topic)).unwrap_or_default()
+}
+
+pub fn keep_attempt(topic: Topic, attempt: Attempt) {
+    let mut mastery = mastery(topic);
+    mastery.record(attempt);
+    storage::save(&mastery_key(topic), &mastery);
+}
+
 pub fn to_csv(language: Language) -> String {
     let row = |kind: &str, id: &str, title: String, is_done: bool, steps: Option<u32>| {
         let texts = [kind.to_owned(), id.to_owned(), title, if is_done { "yes" } else { "no" }.to_owned()];
@@ -63,5 +79,16 @@ pub fn to_csv(language: Language) -> String {
     let challenges = CHALLENGES.iter().map(|it| {
         row("challenge", it.id, text(&format!("preset-{}", it.id)), best(it.id).is_some(), best(it.id))
     });
-    csv(&["kind", "id", "title", "done", "steps"], lessons.chain(challenges))
+    let mut practised = Vec::new();
+    for topic in practice::topics().filter(|&topic| mastery(topic).is_begun()) {
+        let id = format!("{}.{}.{}", topic.algorithm.title.key, topic.kind.name(), topic.level);
+        practised.push(row(
+            "practice",
+            &id,
+            language.say(&topic.title()),
+            mastery(topic).level >= topic.level,
+            None,
+        ));
+    }
+    csv(&["kind", "id", "title", "done", "steps"], lessons.chain(challenges).chain(practised))
 }

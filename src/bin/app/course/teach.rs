@@ -2,12 +2,15 @@
 
 use super::grading::Grading;
 use super::{Surroundings, drafts, opener};
+use crate::assignment::link_to_build;
 use crate::on_demand::read_text;
 use crate::prefs::{language, t, text};
-use crate::widgets::{button, choice, primary_button, remove_button};
+use crate::widgets::{Field, choice, file_button, primary_button, problem};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use mutexlab::scenario::{Link, Preset};
+use mutexlab::assignment::{Assignment, is_assignment};
+use mutexlab::phrase;
+use mutexlab::scenario::{Link, Preset, Problem};
 use mutexlab::story::{Fault, LESSONS};
 
 /// Each card's catalogue key, and the preset to start from.
@@ -32,19 +35,49 @@ pub fn Teach(around: Surroundings) -> impl IntoView {
     };
     view! {
         <div class="page page-body">
+            <OwnAssignments around />
             <div class="ways">{move || WAYS.map(card)}</div>
             <OwnLessons around />
-            <Grading />
+            <Grading around />
         </div>
+    }
+}
+
+#[component]
+fn OwnAssignments(around: Surroundings) -> impl IntoView {
+    let (build, complaint) = (|| Link::default().with("view", "builder"), RwSignal::new(None::<Problem>));
+    let open_text = move |read: Result<String, Problem>| match read {
+        Ok(file) if is_assignment(&file) => around.go(link_to_build(&file)),
+        Ok(_) => _ = complaint.try_set(Some(phrase!("not-an-assignment").into())),
+        Err(problem) => _ = complaint.try_set(Some(problem)),
+    };
+    let open_file = move |file: web_sys::File| spawn_local(async move { open_text(read_text(&file).await) });
+    let paste = move || {
+        Field::text(text("paste-link"), "")
+            .hinting(text("paste-link"))
+            .on_change(move |link| open_text(Ok(link.to_owned())))
+    };
+    let title_of = |source: &str| Assignment::title_in(source).unwrap_or_else(|| text("assignment"));
+    let open = Callback::new(move |id: String| around.go(build().with("draft", id)));
+    view! {
+        <section class="card grader">
+            <h2>{t("your-assignments")}</h2>
+            <p>{t("your-assignments.how")}</p>
+            <div class="row wrap">
+                {primary_button("new-assignment", move || around.go(build()))}
+                {file_button("open-assignment", false, move |files| files.into_iter().for_each(open_file))}
+                {paste}
+            </div>
+            {move || complaint.get().map(|it| problem(it.in_words(language())))}
+            <ul class="list" data-testid="assignments">{drafts::ASSIGNMENTS.list(title_of, open)}</ul>
+        </section>
     }
 }
 
 #[component]
 fn OwnLessons(around: Surroundings) -> impl IntoView {
     let write = || Link::default().with("view", "write");
-    let (ids, complaint) = (drafts::ids(), RwSignal::new(None));
-    // Deleted drafts stay in the list until the view is left, so that they can be put back.
-    let deleted = RwSignal::new(Vec::<(String, String)>::new());
+    let complaint = RwSignal::new(None);
     let copy = move || {
         let lessons =
             LESSONS.iter().enumerate().map(|(index, it)| (Some(index), it.outline(language()).title));
@@ -67,26 +100,12 @@ fn OwnLessons(around: Surroundings) -> impl IntoView {
             }
         })
     };
-    let row = move |id: String| {
-        let gone = deleted.read().iter().find(|(it, _)| *it == id).map(|(_, source)| source.clone());
-        let (is_gone, source) = (gone.is_some(), gone.or_else(|| drafts::load(&id))?);
+    let title_of = |source: &str| {
         let first_line = source.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
         let title: String = first_line.trim_start_matches(['#', ' ']).chars().take(80).collect();
-        let (link, kept) = (write().with("draft", &id), (id, source));
-        Some(if is_gone {
-            let put_back = move || {
-                deleted.update(|deleted| deleted.retain(|it| *it != kept || !drafts::save(&kept.0, &kept.1)))
-            };
-            view! { <li><del>{title}</del>{button("undo", put_back)}</li> }.into_any()
-        } else {
-            let delete = remove_button(format!("{}: {title}", text("delete")), move || {
-                drafts::remove(&kept.0);
-                deleted.update(|deleted| deleted.push(kept.clone()));
-            });
-            let title = if title.is_empty() { text("untitled-lesson") } else { title };
-            view! { <li><button type="button" class="link" on:click=move |_| around.go(link.clone())>{title}</button>{delete}</li> }.into_any()
-        })
+        if title.is_empty() { text("untitled-lesson") } else { title }
     };
+    let open = Callback::new(move |id: String| around.go(write().with("draft", id)));
     view! {
         <section class="card grader">
             <h2>{t("your-lessons")}</h2>
@@ -94,13 +113,10 @@ fn OwnLessons(around: Surroundings) -> impl IntoView {
             <div class="row wrap">
                 {primary_button("write-lesson", move || around.go(write()))}
                 {copy}
-                <label class="file">
-                    {t("open-file")}
-                    <input type="file" class="unseen" on:change:target=move |event| _ = event.target().files().and_then(|it| it.get(0)).map(open_file) />
-                </label>
+                {file_button("open-file", false, move |files| files.into_iter().for_each(open_file))}
             </div>
             <p class="problem" role="alert">{move || complaint.get().map(|it| it.describe(language()))}</p>
-            <ul class="list" data-testid="drafts">{move || ids.iter().rev().cloned().map(row).collect_view()}</ul>
+            <ul class="list" data-testid="drafts">{drafts::LESSONS.list(title_of, open)}</ul>
         </section>
     }
 }

@@ -23,7 +23,7 @@ const PAUSE_MS: u32 = 250;
 #[component]
 pub fn Writer(link: Link, around: Surroundings) -> impl IntoView {
     let id = link.option("draft").map(str::to_owned);
-    let stored = id.as_deref().and_then(drafts::load);
+    let stored = id.as_deref().and_then(|id| drafts::LESSONS.load(id));
     let opened = match (stored.clone(), link.text_of("story")) {
         (Some(source), _) | (None, Ok(Some(source))) => source,
         (None, Ok(None)) => starter(untrack(language)).to_owned(),
@@ -31,7 +31,8 @@ pub fn Writer(link: Link, around: Surroundings) -> impl IntoView {
             return view! { <p class="problem" role="alert">{Fault::from(problem).describe(untrack(language))}</p> }.into_any();
         }
     };
-    let (draft, is_stored) = (StoredValue::new(Draft { id, stored }), RwSignal::new(true));
+    let (draft, is_stored) =
+        (StoredValue::new(Draft { folder: drafts::LESSONS, id, stored }), RwSignal::new(true));
     let (source, settled) = (RwSignal::new(opened.clone()), RwSignal::new(opened));
     let told = Memo::new(move |_| Story::read(&settled.read(), language()));
     // The last good lesson stays on show while the text has a mistake.

@@ -87,7 +87,7 @@ pub fn Files(lab: Lab, close: Callback<()>) -> impl IntoView {
                     {t("open-file")}
                     <input type="file" class="unseen" accept=".toml,.txt,.py" on:change:target=move |event| {
                         if let Some(file) = event.target().files().and_then(|files| files.get(0)) {
-                            open_file(lab, file);
+                            open_file(lab, memory, file);
                         }
                         close.run(());
                     } />

@@ -6,9 +6,11 @@ use crate::prefs::{say, text};
 use crate::widgets::{Field, button, choice, labelled, remove_button, section, sign_button, toggle};
 use leptos::prelude::*;
 use mutexlab::algorithms;
+use mutexlab::exam::{can_ask, decider};
+use mutexlab::phrase;
 use mutexlab::protocol::Setting;
-use mutexlab::scenario::typed::optional_whole;
-use mutexlab::scenario::{Aim, Case, Goal, Guarantee, Question, Scenario, clean_title};
+use mutexlab::scenario::typed::{self, optional_whole};
+use mutexlab::scenario::{Aim, Case, Goal, Guarantee, Question, QuestionKind, Scenario, clean_title};
 use mutexlab::simulate::Verb;
 use mutexlab::topology::NodeId;
 
@@ -17,9 +19,10 @@ fn change(lab: Lab, edit: impl FnOnce(&mut Goal)) {
 }
 
 pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
-    let breaks =
-        Guarantee::ALL.map(|guarantee| (Aim::Break(guarantee), format!("aim-break-{}", guarantee.name())));
-    let asks = Question::ALL.map(|question| (Aim::Ask(question), format!("aim-ask-{}", question.name())));
+    let breaks = Guarantee::ALL
+        .map(|guarantee| (Aim::Break(guarantee), text(&format!("aim-break-{}", guarantee.name()))));
+    let asks =
+        QuestionKind::ALL.map(|kind| (Aim::Ask(kind.into()), say(&phrase!("aim-ask", kind = kind.title()))));
     let others = [
         (Aim::Order(vec![NodeId(1), NodeId(0)]), "aim-order"),
         (Aim::Messages { count: 6, entries: 1 }, "aim-messages"),
@@ -28,25 +31,24 @@ pub fn form(lab: Lab, scenario: &Scenario) -> AnyView {
         (Aim::Program(vec![Case::checking(scenario)]), "aim-program"),
     ];
     let aims: Vec<(Aim, String)> =
-        breaks.into_iter().chain(others.map(|(aim, key)| (aim, key.to_owned()))).chain(asks).collect();
-    let is_like = |a: &Aim, b: &Aim| {
-        if let Aim::Break(_) | Aim::Ask(_) = a {
-            a == b
-        } else {
-            std::mem::discriminant(a) == std::mem::discriminant(b)
-        }
+        breaks.into_iter().chain(others.map(|(aim, key)| (aim, text(key)))).chain(asks).collect();
+    let is_like = |a: &Aim, b: &Aim| match (a, b) {
+        (Aim::Break(_), _) => a == b,
+        (Aim::Ask(a), Aim::Ask(b)) => a.kind == b.kind,
+        _ => std::mem::discriminant(a) == std::mem::discriminant(b),
     };
     let chosen =
         scenario.goal.as_ref().and_then(|goal| aims.iter().position(|(aim, _)| is_like(aim, &goal.aim)));
     let mut options = vec![(None, text("aim-none"))];
-    for (index, (aim, key)) in aims.iter().enumerate() {
+    for (index, (aim, name)) in aims.iter().enumerate() {
         let fits = match aim {
             Aim::SetSize(_) => scenario.algorithm.reads(Setting::VotingSets),
             Aim::Program(_) => scenario.code().is_some(),
+            Aim::Ask(question) => can_ask(question.kind, &scenario.algorithm),
             _ => true,
         };
         if fits || chosen == Some(index) {
-            options.push((Some(index), text(key)));
+            options.push((Some(index), name.clone()));
         }
     }
     let choose = move |index: Option<usize>| {
@@ -134,8 +136,35 @@ fn aim_fields(lab: Lab, scenario: &Scenario, aim: &Aim) -> Vec<AnyView> {
             };
             algorithms::all().iter().map(option).collect()
         }
-        Aim::Break(_) | Aim::Ask(_) | Aim::Program(_) => Vec::new(),
+        Aim::Ask(question) => question_fields(lab, scenario, question),
+        Aim::Break(_) | Aim::Program(_) => Vec::new(),
     }
+}
+
+fn question_fields(lab: Lab, scenario: &Scenario, question: Question) -> Vec<AnyView> {
+    let ask = move |question: Question| change(lab, |goal| goal.aim = Aim::Ask(question));
+    let set_moment =
+        move |words: &str| match Some(words).filter(|it| !it.is_empty()).map(typed::time).transpose() {
+            Ok(at) => ask(Question { at, ..question }),
+            Err(reason) => lab.complain(&reason.into()),
+        };
+    let mut fields = Vec::new();
+    if question.kind.takes_a_moment() {
+        let at = question.at.map(|at| at.to_string()).unwrap_or_default();
+        fields.push(labelled("question-moment", |label| {
+            Field::number(label, at).hinting(text("question-end")).on_change(set_moment)
+        }));
+    }
+    if question.kind == QuestionKind::Decisions {
+        // A coordinator that is one more node has no name in the file, and is the default.
+        let (chosen, listed) = (decider(question, &scenario.plan().setup), scenario.names.count());
+        let choose =
+            move |node: NodeId| ask(Question { node: Some(node).filter(|node| node.0 < listed), ..question });
+        fields.push(labelled("question-node", |label| {
+            choice(label, node_options(&scenario.all_names()), chosen, choose)
+        }));
+    }
+    fields
 }
 
 fn limits(lab: Lab, goal: &Goal) -> AnyView {

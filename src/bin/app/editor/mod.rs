@@ -6,7 +6,7 @@ mod goal;
 mod hand_out;
 mod network;
 mod nodes;
-mod program;
+pub mod program;
 mod requests;
 mod steps;
 mod text;

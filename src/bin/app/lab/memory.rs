@@ -72,7 +72,8 @@ impl Memory {
                 self.keeper.write_value().turn_to(&entry.id);
                 self.lab.run(Command::Return(&entry.saved));
             }
-            None if link.text() == Ok(None) => {}
+            // What a hand-in packs is no scenario.
+            None if link.text() == Ok(None) || link.option("view") == Some("answers") => {}
             None => {
                 self.keeper.write_value().turn_to("");
                 self.lab.run(Command::Follow(&link));

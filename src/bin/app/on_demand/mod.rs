@@ -7,13 +7,15 @@ mod part;
 pub mod python;
 mod reading;
 
-pub use reading::{read_class_list, read_text};
+pub use reading::{read_class_list, read_gradebook, read_text, read_upload};
 
+use crate::assignment;
 use crate::browser::parts;
 use crate::compare::Compare;
 use crate::course::{Course, Surroundings, present_run};
 use crate::dialogs::{Caption, Display, Files, Gallery, Mistakes, Share};
 use crate::editor::Editor;
+use crate::exam::Practice;
 use crate::help::Help;
 use crate::lab::Lab;
 use crate::lab::memory::Memory;
@@ -86,6 +88,17 @@ fn fetch_course() -> Fetched<Telling> {
     })
 }
 
+#[wasm_split(exams, fallible)]
+fn fetch_exams() -> Fetched<(Lab, Memory)> {
+    Ok(|(lab, memory)| {
+        let link = Link::parse(&memory.elsewhere.get_untracked().unwrap_or_default());
+        match link.option("view") {
+            Some("practice") => view! { <Practice link lab memory /> }.into_any(),
+            _ => assignment::view(link, lab, memory),
+        }
+    })
+}
+
 #[wasm_split(help, fallible)]
 fn fetch_help() -> Fetched<()> {
     Ok(|()| view! { <Help /> }.into_any())
@@ -94,6 +107,7 @@ fn fetch_help() -> Fetched<()> {
 static HELP: Part<()> = Part::new(|| Box::pin(async { fetch_help().await.ok() }));
 static TOOLS: Part<(Lab, Tool)> = Part::new(|| Box::pin(async { fetch_tools().await.ok() }));
 static COMPARE: Part<(Lab, Memory)> = Part::new(|| Box::pin(async { fetch_compare().await.ok() }));
+static EXAMS: Part<(Lab, Memory)> = Part::new(|| Box::pin(async { fetch_exams().await.ok() }));
 static COURSE: Part<Telling> = Part::new(|| Box::pin(async { fetch_course().await.ok() }));
 
 static EDITOR: Part<ViewFn> = Part::new(|| {
@@ -120,6 +134,10 @@ pub fn overlay(lab: Lab, overlay: Overlay, close: impl Fn() + Send + Sync + 'sta
 
 pub fn compare(lab: Lab, memory: Memory) -> AnyView {
     COMPARE.show((lab, memory), None)
+}
+
+pub fn exams(lab: Lab, memory: Memory) -> AnyView {
+    EXAMS.show((lab, memory), None)
 }
 
 pub fn course(link: Link, around: Surroundings) -> AnyView {

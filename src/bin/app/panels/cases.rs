@@ -2,7 +2,7 @@
 
 use crate::browser::worker::{Phase, Runner};
 use crate::lab::Lab;
-use crate::prefs::{language, say, t, text};
+use crate::prefs::{language, say, t};
 use crate::widgets::{Dialog, button, primary_button, prose, section};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -110,10 +110,7 @@ impl Cases {
         }
         let (lab, challenge) = (self.lab, self.lab.peek(|session| session.challenge().clone()));
         let shipped = Preset::of(&challenge);
-        let task = match shipped {
-            Some(preset) => text(&format!("preset-{}.task", preset.id)),
-            None => challenge.goal.as_ref()?.task.clone(),
-        };
+        let task = challenge.task(language());
         let row = |(index, case): (usize, &Case)| {
             let words =
                 Voice { language: language(), names: &case.system.names }.say_all(&describe_case(case));

@@ -6,10 +6,10 @@ use crate::course::progress;
 use crate::dialogs::PublicAddress;
 use crate::lab::Lab;
 use crate::lab::memory::Memory;
-use crate::prefs::{say, t, text};
-use crate::widgets::{Dialog, Field, button, choice, hint};
+use crate::prefs::{language, say, t, text};
+use crate::widgets::{Dialog, Field, button, choice, hint, primary_button, problem, sheet};
 use leptos::prelude::*;
-use mutexlab::course::{Judgement, NoSolution, givens, judge, statement};
+use mutexlab::course::{Judgement, NoSolution, Posing, givens, judge, sheet_of, statement};
 use mutexlab::jobs::{Answer, Job};
 use mutexlab::model::Command;
 use mutexlab::phrase;
@@ -24,6 +24,7 @@ fn shipped(session: &Session) -> Option<Preset> {
 #[component]
 pub fn Challenge(lab: Lab) -> impl IntoView {
     let (runner, hints_shown, is_handing_in) = (Runner::new(), RwSignal::new(0), RwSignal::new(false));
+    let is_filling = RwSignal::new(false);
     let task = Memo::new(move |_| {
         lab.per_scenario(|session, _| {
             let challenge = session.challenge();
@@ -35,7 +36,11 @@ pub fn Challenge(lab: Lab) -> impl IntoView {
         })
     });
     Effect::new(move || task.get().map_or_else(|| runner.clear(), |text| runner.start(Job::Par { text })));
-    Effect::watch(move || lab.opened.get(), move |_, _, _| is_handing_in.set(false), false);
+    Effect::watch(
+        move || lab.opened.get(),
+        move |_, _, _| _ = [is_handing_in, is_filling].map(|it| it.set(false)),
+        false,
+    );
     let title = Memo::new(move |_| lab.per_scenario(|session, _| session.scenario().title.clone()));
     Effect::watch(move || title.get(), move |_, _, _| hints_shown.set(0), false);
     let cases = Cases::new(lab);
@@ -92,29 +97,26 @@ pub fn Challenge(lab: Lab) -> impl IntoView {
             })
         })
     };
-    let goal = move || {
-        lab.per_scenario(|session, voice| {
-            session.challenge().goal.as_ref().map(|goal| voice.say_all(&statement(goal)))
-        })
-    };
+    let goal = move || lab.per_scenario(|session, voice| voice.say_all(&statement(session.challenge())));
     view! {
         <section class="card challenge" class:solved=move || judgement.read().is_solved aria-label=t("challenge")>
             <div class="goal">
                 <p data-testid="goal"><b>{t("challenge")}</b>" · "{goal}</p>
                 <p data-testid="givens" hidden=move || case_count.get() != 0>{move || lab.per_scenario(|session, voice| voice.say_all(&givens(session.scenario())))}</p>
-                <p role="status" data-testid="standing">{standing}</p>
+                <p role="status" data-testid="standing" hidden=is_filling>{standing}</p>
                 <div aria-live="polite">{move || hints.get().into_iter().take(hints_shown.get()).map(hint).collect_view()}</div>
             </div>
             <div class="row wrap">
                 {move || (case_count.get() > 0).then(|| untrack(|| cases.buttons()))}
                 {move || is_altered.get().then(ways_out)}
-                {move || lab.per_scenario(|session, _| answer_box(lab, session.scenario()))}
+                {move || lab.per_scenario(|session, _| answer_box(lab, session.scenario(), is_filling))}
                 {move || (hints_shown.get() < hints.read().len()).then(|| button("hint", move || hints_shown.update(|count| *count += 1)))}
                 {solution}
                 {button("hand-in", move || is_handing_in.set(true))}
             </div>
         </section>
         {move || cases.dialog()}
+        {move || is_filling.get().then(|| table_dialog(lab, is_filling))}
         {move || is_handing_in.get().then(|| view! {
             <Dialog title=Signal::derive(t("hand-in")) close=move || is_handing_in.set(false)>
                 <p>{standing}</p>
@@ -125,8 +127,34 @@ pub fn Challenge(lab: Lab) -> impl IntoView {
     }
 }
 
-fn answer_box(lab: Lab, scenario: &Scenario) -> Option<AnyView> {
+fn table_dialog(lab: Lab, is_open: RwSignal<bool>) -> Option<AnyView> {
+    let scenario = lab.peek(|session| session.scenario().clone());
+    let (names, posing) = (scenario.all_names(), Posing::new(&scenario, language()));
+    let close = move || is_open.set(false);
+    let table = match sheet_of(scenario.question()?, &scenario) {
+        Ok(sheet) => {
+            sheet::to_fill(&sheet, &names, &scenario.answer, move |answer| lab.run(Command::Answer(&answer)))
+        }
+        Err(why) => problem(posing.voice().say(&why)),
+    };
+    let words = posing.setting() + &posing.task();
+    Some(
+        view! {
+            <Dialog title=Signal::derive(t("fill-table")) close wide=true>
+                <div class="setting" inner_html=words></div>
+                <div class="figures">{table}</div>
+                <div class="row">{primary_button("check-answer", close)}</div>
+            </Dialog>
+        }
+        .into_any(),
+    )
+}
+
+fn answer_box(lab: Lab, scenario: &Scenario, is_filling: RwSignal<bool>) -> Option<AnyView> {
     match &scenario.goal.as_ref()?.aim {
+        Aim::Ask(question) if question.kind.is_table() => {
+            Some(primary_button("fill-table", move || is_filling.set(true)))
+        }
         Aim::Ask(_) => Some(
             Field::text(text("your-answer"), &scenario.answer)
                 .hinting(text("your-answer"))

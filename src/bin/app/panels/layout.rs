@@ -36,9 +36,14 @@ const BUTTON_LANE: f64 = 27.0;
 /// The least width of a stage that has the matrix beside its graph.
 const MATRIX_BESIDE: f64 = 960.0;
 
-/// `guide` is the first visit's, which only the site has.
+/// `guide` is the first visit's, which only the site has. An `unjudged` challenge shows no goal and no verdict.
 #[component]
-pub fn Playground(lab: Lab, panels: Panels, #[prop(optional)] guide: Option<Guide>) -> impl IntoView {
+pub fn Playground(
+    lab: Lab,
+    panels: Panels,
+    #[prop(optional)] guide: Option<Guide>,
+    #[prop(optional)] unjudged: bool,
+) -> impl IntoView {
     let (root, size) = (NodeRef::new(), RwSignal::new(Point::default()));
     observe::size(root, size);
     observe::visibility(root, lab.on_screen);
@@ -88,7 +93,7 @@ pub fn Playground(lab: Lab, panels: Panels, #[prop(optional)] guide: Option<Guid
             class:stageless=move || !pictures.shows_stage.get()
             class:watched=!is_played
         >
-            {move || is_challenge.get().then(|| tool(lab, Tool::Challenge))}
+            {move || (is_challenge.get() && !unjudged).then(|| tool(lab, Tool::Challenge))}
             <div class="panes" style=sizes>
                 <section class="card stage-card">
                     <div class="toolbar">

@@ -141,6 +141,7 @@ impl Viewport {
         self.window.set_value(window);
         let (chosen, bracket, dragged) = (lab.chosen_event.get(), lab.bracket.get(), self.dragged.get());
         View {
+            omits_legend: false,
             window,
             spacing,
             names: self.names.get(),

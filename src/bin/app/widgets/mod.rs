@@ -2,6 +2,7 @@
 
 mod code_editor;
 mod dialog;
+pub mod sheet;
 
 pub use code_editor::{CodeEditor, Editing, Marks};
 pub use dialog::{Dialog, beside, beside_pressed};
@@ -146,6 +147,26 @@ pub fn section(key: &'static str, content: AnyView) -> AnyView {
 
 pub fn hint(words: String) -> AnyView {
     view! { <p class="hint">{words}</p> }.into_any()
+}
+
+pub fn problem(words: String) -> AnyView {
+    view! { <p class="problem" role="alert">{words}</p> }.into_any()
+}
+
+/// A button that opens the file chooser.
+pub fn file_button(
+    key: &'static str,
+    takes_several: bool,
+    open: impl Fn(Vec<web_sys::File>) + 'static,
+) -> AnyView {
+    let open: Box<dyn Fn(Vec<web_sys::File>)> = Box::new(open);
+    view! {
+        <label class="file">
+            {t(key)}
+            <input type="file" class="unseen" multiple=takes_several on:change:target=move |event| open(files::chosen(&event.target())) />
+        </label>
+    }
+    .into_any()
 }
 
 /// Safe as markup, whoever wrote it.

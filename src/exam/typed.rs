@@ -1,9 +1,8 @@
 //! Answers as people type them.
 
-use crate::phrase;
 use crate::protocol::Phrase;
-use crate::scenario::{Question, fold};
-use crate::text::figure;
+use crate::scenario::fold;
+use crate::text::{Language, Voice};
 use crate::topology::{Names, NodeId};
 
 const SEPARATORS: [char; 12] = [' ', '\u{3000}', '\n', ',', '，', '、', ';', '；', '→', '>', '。', '<'];
@@ -11,25 +10,56 @@ const FILLERS: [&str; 5] = ["first", "then", "and", "next", "finally"];
 /// These stand between names with no space.
 const CHINESE_FILLERS: [&str; 6] = ["然后", "接着", "最后", "先", "再", "和"];
 
-/// An answer that cannot be read is not a wrong one, so it gets an explanation instead.
-pub fn is_same_answer(question: Question, typed: &str, truth: &str, names: &Names) -> Result<bool, Phrase> {
-    if question == Question::Order {
-        let nodes = read_order(typed, names).ok_or_else(|| phrase!("answer-not-names"))?;
-        return Ok(nodes.into_iter().map(|node| names.of(node)).collect::<Vec<_>>().join(", ") == truth);
+/// Words for an empty list, or for no number.
+const NOTHING: [&str; 16] = [
+    "none", "nobody", "no-one", "nothing", "empty", "nil", "null", "never", "n/a", "∅", "无", "空", "没有",
+    "为空", "空集", "暂无",
+];
+
+pub fn is_nothing(typed: &str) -> bool {
+    let word = fold(typed);
+    let word = word
+        .trim_matches(['[', ']', '(', ')', '{', '}', '【', '】', '-', '−', '.', '。', '/', '"', '“', '”']);
+    word.is_empty() || NOTHING.contains(&word)
+}
+
+/// By its number from 1, or by its words in either language.
+pub fn read_choice(typed: &str, options: &[Phrase], names: &Names) -> Option<usize> {
+    let word = fold(typed.trim().trim_end_matches(['.', '。', ')']));
+    if let Ok(number) = word.parse::<usize>() {
+        return number.checked_sub(1).filter(|&index| index < options.len());
     }
-    let is_whole = matches!(question, Question::Messages | Question::Balance);
-    let number = read_number(typed, is_whole).ok_or_else(|| phrase!("answer-not-number"))?;
-    Ok(figure(Some(number)) == truth)
+    let is_named = |option: &Phrase| {
+        Language::ALL.iter().any(|&language| fold(&Voice { language, names }.say(option)) == word)
+    };
+    options.iter().position(is_named)
+}
+
+/// Makes "(1, P2), (3, P1)" into "P2 P1". One pair of bare numbers, such as "(1, 2)", is a list of two nodes.
+pub fn without_timestamps(typed: &str) -> String {
+    let pieces: Vec<&str> = typed.split(['(', ')', '（', '）']).collect();
+    let mut kept = Vec::new();
+    for (index, &piece) in pieces.iter().enumerate() {
+        let is_number = |word: &str| word.trim().parse::<u32>().is_ok();
+        kept.push(match piece.split_once([',', '，']).filter(|_| index % 2 == 1) {
+            Some((first, node)) if is_number(first) && (!is_number(node) || pieces.len() > 3) => node,
+            Some((node, second)) if is_number(second) && !is_number(node) => node,
+            _ => piece,
+        });
+    }
+    if kept == pieces { typed.to_owned() } else { kept.join(" ") }
 }
 
 /// `2` may stand for P2.
 pub fn read_order(typed: &str, names: &Names) -> Option<Vec<NodeId>> {
     let find = |word: &str| {
-        let bare = fold(word.trim_matches(['.', '-', '!', '(', ')', '[', ']']));
+        let bare = fold(word.trim_matches(['.', '-', '!', '(', ')', '[', ']', '{', '}']));
         names.find(word).or_else(|| names.find(&bare)).or_else(|| names.find(&format!("p{bare}")))
     };
     let mut nodes = Vec::new();
-    for word in without_ranks(typed).replace("->", " ").split(SEPARATORS).filter(|word| !word.is_empty()) {
+    let bare =
+        without_ranks(typed.trim().trim_start_matches(['[', '{', '【']).trim_end_matches([']', '}', '】']));
+    for word in bare.replace("->", " ").split(SEPARATORS).filter(|word| !word.is_empty()) {
         if let Some(node) = find(word) {
             nodes.push(node);
         } else if !FILLERS.contains(&fold(word).as_str()) {

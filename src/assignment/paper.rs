@@ -1,0 +1,94 @@
+//! Worksheets and their solutions, as one HTML document to print. Each variant starts a page.
+
+use super::{Answering, Assignment, Posed, Progress};
+use crate::course::{Look, Posing};
+use crate::diagram::{Theme, escape};
+use crate::exam::Form;
+use crate::export::PIXELS_PER_CM;
+use crate::phrase;
+use crate::protocol::Phrase;
+use crate::text::Language;
+use crate::text::markdown::{Marking, to_html};
+
+const STYLE: &str = include_str!("../../styles/paper.css");
+const LOOK: Look = Look { theme: Theme::Mono, width: 16.0 * PIXELS_PER_CM };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Paper {
+    Worksheets,
+    Solutions,
+}
+
+/// Each student gets the variant that their ID gives on screen.
+pub fn print(
+    assignment: &Assignment,
+    paper: Paper,
+    students: &[String],
+    language: Language,
+    progress: Progress,
+) -> Result<String, Phrase> {
+    assignment.check_export(students.len())?;
+    let words = |phrase: Phrase| escape(&language.say(&phrase));
+    let prose = |markdown: &str| to_html(markdown, &mut Marking::default());
+    let title = match paper {
+        Paper::Worksheets => escape(&assignment.heading(language)),
+        Paper::Solutions => words(phrase!("paper-solutions", title = assignment.heading(language))),
+    };
+    let mut html = format!(
+        "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\"><title>{title}</title><style>{STYLE}</style></head><body>\n",
+        language.tag()
+    );
+    for (done, student) in students.iter().enumerate() {
+        progress(done, students.len());
+        let variant = words(phrase!("paper-variant", id = student.as_str()));
+        html += &format!("<article><h1>{title}</h1><p class=\"student\"><b>{variant}</b>");
+        if paper == Paper::Worksheets {
+            html += &format!(
+                "<span>{}</span></p>{}",
+                words(phrase!("paper-name")),
+                prose(&assignment.instructions)
+            );
+        }
+        for (index, (item, posed)) in assignment.items.iter().zip(assignment.variant(student)).enumerate() {
+            let content = match paper {
+                Paper::Worksheets => prose(&item.text) + &question(&posed, language),
+                Paper::Solutions => solution(&posed, language),
+            };
+            html += &format!(
+                "<section><h2>{}<small>{variant}</small></h2>{content}</section>",
+                words(item.heading(index))
+            );
+        }
+        html += "</article>\n";
+    }
+    Ok(html + "</body></html>\n")
+}
+
+fn question(posed: &Posed, language: Language) -> String {
+    let posing = Posing::new(&posed.scenario, language);
+    let room = match posed.sheet() {
+        Some(sheet) => posing.table(sheet, |_, blank| match &blank.form {
+            Form::Choice(options) => options
+                .iter()
+                .map(|option| {
+                    format!("<span class=\"option\">{}</span>", escape(&posing.voice().say(option)))
+                })
+                .collect(),
+            _ => String::new(),
+        }),
+        None => match posed.scenario.code().filter(|_| posed.answering == Answering::Program) {
+            Some(code) => format!("<pre>{}</pre><div class=\"room\"></div>", escape(code)),
+            None => "<div class=\"room\"></div>".to_owned(),
+        },
+    };
+    [posing.setting(), posing.task(), posing.figures(LOOK).concat(), room].concat()
+}
+
+fn solution(posed: &Posed, language: Language) -> String {
+    let posing = Posing::new(&posed.scenario, language);
+    let Answering::Table(sheet) = &posed.answering else {
+        return format!("{}<p>{}</p>", posing.task(), language.text("paper-many-answers"));
+    };
+    let (steps, timeline) = posing.solution(sheet, LOOK);
+    [posing.task(), posing.key(sheet), steps, timeline.unwrap_or_default()].concat()
+}
