@@ -21,6 +21,8 @@ const TOURS = [
   [/^Messages per entry/, "Close", /^Delays/, /^Account/, "Close", /^Safety/, "Close", "1 mistake"],
   ["Teach", "Write a lesson", "Next", "Next", "P2", "Present", "Close", "Format"],
   ["Learn", "Voting sets", "Next", "Contents", "Count the messages", "Hint", "Edit scenario", "Goal"],
+  ["Practice", "Show the solution"],
+  ["Teach", "New assignment", "Add a generated question", "Give out", "Grade", "Try it with a simulated class", "s0012"],
   ["Compare", "Side by side", "Cost against load", "Which to choose"],
   ["Edit scenario", "Nodes", "Timing", "Text"],
   ["Edit in Python", "Reference", "Close", "Goal", "Done", "Check"],

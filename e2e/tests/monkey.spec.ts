@@ -1,3 +1,4 @@
+import { HOMEWORK, assignmentLink } from "../support/assignment";
 import { expect, test } from "../support/lab";
 
 const PRESSES = Number(process.env.MONKEY_PRESSES ?? 250);
@@ -9,8 +10,7 @@ for (const [seed, width] of [
 ]) {
   test(`random presses from seed ${seed} cause no error`, async ({ page, lab }) => {
     test.slow();
-    let state = seed + Number(process.env.MONKEY_SEED ?? 0);
-    const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    const random = seeded(seed);
     await page.setViewportSize({ width, height: 800 });
     await page.goto("");
     await lab.choose("Speed", "8×");
@@ -30,12 +30,39 @@ for (const [seed, width] of [
   });
 }
 
-async function useSomeControl([which, how]: number[]): Promise<void> {
-  const scope = document.querySelector("dialog[open]") ?? document;
-  const controls = [...scope.querySelectorAll<HTMLElement>("button, select, input:not([type=file])")].filter(
+for (const [view, fragment] of Object.entries({
+  Practice: "#view=practice",
+  "the builder": assignmentLink("builder"),
+  "an assignment": assignmentLink("assignment", `solutions = true\n${HOMEWORK}`),
+  "a lesson": "#view=lessons&lesson=deadlock",
+  "the editor of lessons": "#view=write",
+  Compare: "#view=compare",
+})) {
+  test(`random presses in ${view} cause no error`, async ({ page, lab: _ }) => {
+    test.slow();
+    const random = seeded(fragment.length);
+    await page.addInitScript(() => (window.print = () => {}));
+    await page.goto(fragment);
+    for (let press = 0; press < PRESSES / 2; press++) {
+      if (!page.url().includes(fragment.split("&")[0])) await page.goto(fragment);
+      await page.evaluate(useSomeControl, [random(), random(), 1]);
+      await expect(page.locator("#failure")).toBeHidden({ timeout: 1000 });
+    }
+  });
+}
+
+function seeded(seed: number): () => number {
+  let state = seed + Number(process.env.MONKEY_SEED ?? 0);
+  return () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
+async function useSomeControl([which, how, staysInView]: number[]): Promise<void> {
+  const scope = document.querySelector("dialog[open]") ?? (staysInView ? document.querySelector("main") : null) ?? document;
+  const controls = [...scope.querySelectorAll<HTMLElement>("button, select, summary, input:not([type=file])")].filter(
     (it) => it.checkVisibility(),
   );
-  const control = controls[Math.floor(which * controls.length)];
+  const control = controls.at(Math.floor(which * controls.length));
+  if (!control) return;
   if (control instanceof HTMLSelectElement) {
     control.selectedIndex = Math.floor(how * control.length);
   } else if (control instanceof HTMLInputElement && control.type !== "checkbox") {
@@ -47,7 +74,7 @@ async function useSomeControl([which, how]: number[]): Promise<void> {
   } else {
     control.click();
   }
-  if (!control.matches("button, [type=checkbox]"))
+  if (!control.matches("button, summary, [type=checkbox]"))
     control.dispatchEvent(new Event("change", { bubbles: true }));
   await new Promise(requestAnimationFrame);
 }

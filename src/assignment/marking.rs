@@ -187,7 +187,7 @@ impl Marker<'_> {
                 scenario.question().and_then(|question| diagnose(question, scenario, sheet, answer));
             diagnosis.map_or_else(
                 || self.language.text("slip-incomplete"),
-                |it| self.language.attribute(&it.slip, "summary"),
+                |it| it.summary(self.language),
             )
         };
         let share = if partial_credit { right as f64 / count as f64 } else { 0.0 };

@@ -36,7 +36,7 @@ use crate::practice::Topic;
 use crate::protocol::Phrase;
 use crate::scenario::{Link, Preset, Problem, Scenario, read};
 use crate::simulate::draw;
-use crate::text::{Language, Voice, figure};
+use crate::text::{Language, Voice, figure, with_names};
 use std::borrow::Cow;
 
 /// A file for paper or for Moodle holds at most this many questions, counted over all its variants.
@@ -84,8 +84,8 @@ impl Source {
     /// From a challenge's file or link.
     pub fn own(text: &str) -> Result<Self, Problem> {
         let source = read(&Link::text_behind(text)?)?;
-        source.history()?;
-        let posed = Posed::of_challenge(&source.scenario)?;
+        let posed = source.history().and_then(|_| Ok(Posed::of_challenge(&source.scenario)?));
+        let posed = posed.map_err(|it| Problem { what: with_names(it.what, &source.scenario.all_names()), ..it })?;
         Ok(Self::Own(Box::new(source.scenario), Box::new(posed)))
     }
 

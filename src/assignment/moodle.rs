@@ -69,7 +69,9 @@ fn question(name: &str, item: &Item, posed: &Posed, sheet: &Sheet, language: Lan
     let (images, files) = attach(&posing.figures(LOOK), "figure", language);
     let table = posing.table(sheet, |_, blank| cloze(blank, sheet, posing.voice()));
     let wording = to_html(&item.text, &mut Marking::default());
-    let text = [wording, posing.setting(), posing.task(), images, table].concat();
+    let has_queues = !sheet.columns.is_empty() && sheet.blanks().any(|blank| blank.form == Form::Order);
+    let advice = if has_queues { format!("<p>{}</p>", posing.html(&[phrase!("moodle-spare-boxes")])) } else { String::new() };
+    let text = [wording, posing.setting(), posing.task(), images, advice, table].concat();
     let (steps, timeline) = posing.solution(sheet, LOOK);
     let (timeline, timeline_file) = attach(timeline.as_slice(), "solution", language);
     format!(

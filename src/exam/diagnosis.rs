@@ -9,19 +9,27 @@ use crate::phrase;
 use crate::protocol::{Mode, Phrase, Priority, Setting, Value};
 use crate::scenario::{Question, QuestionKind, Scenario};
 use crate::simulate::History;
+use crate::text::Language;
 use crate::time::Time;
 use crate::topology::NodeId;
 use crate::world::Fact;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnosis {
-    /// The slip in a sentence. Its catalogue entry's `.summary` names it for a teacher.
+    /// The slip in a sentence.
     pub slip: Phrase,
     /// What really happens.
     pub reasons: Vec<Phrase>,
     pub event: usize,
     /// Which blank it is about.
     pub blank: usize,
+}
+
+impl Diagnosis {
+    /// The slip as a teacher would name it, in the same words for every student.
+    pub fn summary(&self, language: Language) -> String {
+        language.text(&format!("{}.summary", self.slip.key))
+    }
 }
 
 /// One wrong blank, beside the run.

@@ -105,7 +105,7 @@ pub(super) fn tell(kind: QuestionKind, sheet: &Sheet, history: &mut History, num
         | QuestionKind::Holders
         | QuestionKind::RequestNumbers => {
             let changes =
-                before.zip(variables(kind, history.present().world())).map(|(old, new)| changes(&old, &new));
+                before.zip(variables(kind, history.present().world())).map(|(old, new)| changes(kind, &old, &new));
             let changes = changes.unwrap_or_default();
             words = if changes.is_empty() { changes } else { [words, changes].concat() };
         }
@@ -113,17 +113,16 @@ pub(super) fn tell(kind: QuestionKind, sheet: &Sheet, history: &mut History, num
     words
 }
 
-fn changes(old: &Sheet, new: &Sheet) -> Vec<Phrase> {
+fn changes(kind: QuestionKind, old: &Sheet, new: &Sheet) -> Vec<Phrase> {
     let mut phrases = Vec::new();
     for ((row, column), before) in new.places().zip(old.blanks()) {
-        let (blank, name) = (&row.blanks[column], new.name_of(row, column));
+        let (blank, of) = (&row.blanks[column], new.columns[column + 1].clone());
         if blank.right != before.right {
-            let what = if row.blanks.len() > 1 {
-                name
-            } else {
-                phrase!("blank-name", row = name, column = new.columns[1].clone()).into()
+            let (key, owner) = match row.subject {
+                Subject::Node(node) => ("solution-now", node.into()),
+                _ => ("solution-token-now", Value::Nothing),
             };
-            phrases.push(phrase!("solution-now", what = what, value = blank.in_words(&blank.right)));
+            phrases.push(phrase!(key, kind = kind.name(), owner = owner, of = of, value = blank.in_words(&blank.right)));
         }
     }
     phrases

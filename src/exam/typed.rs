@@ -47,7 +47,7 @@ pub fn without_timestamps(typed: &str) -> String {
             _ => piece,
         });
     }
-    if kept == pieces { typed.to_owned() } else { kept.join(" ") }
+    if kept == pieces || !typed.contains(['(', '（']) { typed.to_owned() } else { kept.join(" ") }
 }
 
 /// `2` may stand for P2.

@@ -4,7 +4,7 @@ use super::Topic;
 use crate::audit::{Entry, Property, Verdict};
 use crate::exam::{Form, Response, Row, Sheet, Subject};
 use crate::scenario::{QuestionKind, Scenario};
-use crate::simulate::{History, Simulator};
+use crate::simulate::{History, Hold, Simulator};
 use crate::time::Time;
 use crate::topology::NodeId;
 
@@ -84,7 +84,9 @@ fn has_a_fitting_run(kind: QuestionKind, scenario: &Scenario) -> bool {
             let hand_overs = entries.len() - usize::from(scenario.inside.is_none());
             // The waiter's request has been made a good while before each exit.
             let margin = scenario.timing.latency.most;
-            entries.windows(2).all(|pair| pair[1].requested.time + margin < exit(&pair[0]))
+            let misses_first_exit = matches!(scenario.timing.hold, Hold::For(hold) if entries[0].requested.time + margin >= hold.least);
+            !(scenario.inside.is_some() && misses_first_exit)
+                && entries.windows(2).all(|pair| pair[1].requested.time + margin < exit(&pair[0]))
                 && outcome.simulator.auditor().measures.sync.count == hand_overs as u64
         }
         _ => true,

@@ -245,6 +245,22 @@ impl Voice<'_> {
     }
 }
 
+/// The phrase with its nodes' names written in, so that it can be said where they are not known.
+pub fn with_names(mut phrase: Phrase, names: &Names) -> Phrase {
+    fn named(value: Value, names: &Names) -> Value {
+        let each = |values: Vec<Value>| values.into_iter().map(|value| named(value, names)).collect();
+        match value {
+            Value::Nothing | Value::Number(_) | Value::Text(_) => value,
+            Value::Phrase(phrase) => with_names(phrase, names).into(),
+            Value::List(values) => Value::List(each(values)),
+            Value::Words(values) => Value::Words(each(values)),
+            _ => Voice { language: Language::English, names }.value(&value).into(),
+        }
+    }
+    phrase.values = phrase.values.into_iter().map(|(blank, value)| (blank, named(value, names))).collect();
+    phrase
+}
+
 /// At most two decimal places, and no trailing zeros. A mean of nothing is a dash.
 pub fn figure(number: Option<f64>) -> String {
     number.map_or("—".to_owned(), |number| ((number * 100.0).round() / 100.0).to_string())

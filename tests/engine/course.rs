@@ -120,7 +120,7 @@ fn a_question_states_all_that_its_answer_depends_on() {
              request = [{ node = 'P1', at = 0, hold = 2, stamp = 9 }, { node = 'P2', at = 1, hold = 1 }]"
         )),
         "Lamport, with 3 nodes. Requests: P1 at t = 0 (time in the critical section: 2) (timestamp 9), P2 at t = 1 (time in the critical section: 1). \
-         A message takes 1. From P2 to P1, any message takes 3. At t = 1, P2 requests just as a message reaches it. \
+         A message takes 1. From P2 to P1, any message takes 3. All clocks start at 0. At t = 1, P2 requests just as a message reaches it. \
          Here it requests first; the other order may give another answer."
     );
     assert!(

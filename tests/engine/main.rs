@@ -1,5 +1,6 @@
 //! One test program, so that the library is linked once.
 
+mod assignments;
 mod cases;
 mod challenges;
 mod checker;
@@ -13,6 +14,7 @@ mod faults;
 mod figures;
 mod format;
 mod generators;
+mod gradebooks;
 mod grading;
 mod history;
 mod lessons;
@@ -26,6 +28,7 @@ mod oracle;
 mod own_algorithms;
 mod page;
 mod pictures;
+mod practice;
 mod properties;
 mod python;
 mod released;

@@ -33,7 +33,7 @@ enum Task {
     HandIn {
         student: String,
         /// One for each question: boxes with | between, steps on lines, or a program's text
-        #[arg(allow_hyphen_values = true)]
+        #[arg(allow_negative_numbers = true)]
         answers: Vec<String>,
         /// The address of the page
         #[arg(long, value_name = "URL")]

@@ -54,6 +54,7 @@ paper-variant = Variant { $id }
 paper-name = Name:
 paper-many-answers = This question has many right answers. Try a student's answer in Mutex Lab.
 moodle-figure = A figure of what the text describes
+moodle-spare-boxes = Choose one node in each box, from the left. Choose "none" in the boxes that are left over.
 moodle-left-out = Moodle cannot mark steps, voting sets or programs, so these questions are left out: { $numbers }.
 moodle-nothing = Moodle can mark none of these questions. Add a generated question.
 in-file = { $name }: { $what }

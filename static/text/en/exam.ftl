@@ -35,7 +35,7 @@ question-at-end = Answer for the end of the run, when every message has arrived.
 question-note = { $what ->
     [client-delay] A client delay is the time from a node's request to its entry.
     [sync-delay] A synchronization delay is the time from one node's exit to the entry of the next node, if that node was already waiting.
-    [entry-times] Write one number in each box. If a request is not granted by then, write "none".
+    [entry-times] Write one number in each box. For a request that is not granted, write "none".
     [queues] List the nodes in queue order, the first node first. For an empty queue, write "none".
     [deferred] List only the nodes that still wait for that reply, in any order. If there are no such nodes, write "none".
     [holders] Write one node in each box.
@@ -140,7 +140,16 @@ fill-table = Fill in the table
 
 solution-goes-on = The run goes on in the same way.
 solution-messages = Messages sent: { $count }. So far: { $total }.
-solution-now = Now { $what } = { $value }.
+solution-now = { $kind ->
+    [queues] The queue of { $owner } is now: { $value }.
+    [deferred] The deferred list of { $owner } is now: { $value }.
+    [holders] The holder pointer of { $owner } is now { $value }.
+   *[rn-ln] At { $owner }, RN[{ $of }] is now { $value }.
+}
+solution-token-now = { $kind ->
+    [queues] The token's queue is now: { $value }.
+   *[rn-ln] In the token, LN[{ $of }] is now { $value }.
+}
 solution-receives = { $node } receives { $message } from { $from }.
 solution-exits = { $node } exits.
 solution-requests = { $node } requests.

@@ -54,6 +54,7 @@ paper-variant = 试卷 { $id }
 paper-name = 姓名：
 paper-many-answers = 这道题的正确答案不唯一，请在 Mutex Lab 中验证学生的答案。
 moodle-figure = 文字所述内容的示意图
+moodle-spare-boxes = 从左到右，每格选一个进程。多余的格选“无”。
 moodle-left-out = Moodle 无法评判操作步骤、投票集和程序，因此不导出这些题：{ $numbers }。
 moodle-nothing = Moodle 无法评判其中任何一道题。请添加一道自动生成的题。
 in-file = { $name }：{ $what }

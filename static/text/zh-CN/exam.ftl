@@ -35,7 +35,7 @@ question-at-end = 请按运行结束、所有消息都已到达时的状态作�
 question-note = { $what ->
     [client-delay] 客户端延迟是从进程发出请求到它进入临界区的时间。
     [sync-delay] 同步延迟是从一个进程退出，到下一个已在等待的进程进入的时间。
-    [entry-times] 每格填一个数。届时仍未获准的请求填“无”。
+    [entry-times] 每格填一个数。未获准的请求填“无”。
     [queues] 按队列顺序写出进程，队首在前。空队列填“无”。
     [deferred] 只写仍在等待该回复的进程，顺序不限。没有则填“无”。
     [holders] 每格填一个进程。
@@ -140,7 +140,16 @@ fill-table = 填写表格
 
 solution-goes-on = 此后的运行依此类推。
 solution-messages = 发出 { $count } 条消息，累计 { $total } 条。
-solution-now = 现在 { $what } = { $value }。
+solution-now = { $kind ->
+    [queues] { $owner } 的队列变为：{ $value }。
+    [deferred] { $owner } 的延迟回复列表变为：{ $value }。
+    [holders] { $owner } 的 holder 变为 { $value }。
+   *[rn-ln] { $owner } 的 RN[{ $of }] 变为 { $value }。
+}
+solution-token-now = { $kind ->
+    [queues] 令牌的队列变为：{ $value }。
+   *[rn-ln] 令牌的 LN[{ $of }] 变为 { $value }。
+}
 solution-receives = { $node } 收到 { $from } 的 { $message }。
 solution-exits = { $node } 退出。
 solution-requests = { $node } 发出请求。

@@ -54,7 +54,7 @@ pub fn Explained(exercise: Exercise, answer: String, site: Lab) -> impl IntoView
             })
         };
         view! {
-            <div class="row">
+            <div class="row wrap">
                 {button("back", move || lab.go_to(present.get_untracked().saturating_sub(1)))}
                 {button("step", move || lab.go_to(present.get_untracked() + 1))}
                 <p aria-live="polite" data-testid="sentence">{now}</p>
@@ -63,9 +63,9 @@ pub fn Explained(exercise: Exercise, answer: String, site: Lab) -> impl IntoView
     };
     let has_steps = !solution.steps.is_empty();
     Some(view! {
+        {diagnosis.map(|it| view! { <p class="diagnosis" data-testid="diagnosis"><b>{words(vec![it.slip])}</b>" "{words(it.reasons)}</p> })}
         <div class="explained">
             <div class="solution" data-testid="solution">
-                {diagnosis.map(|it| view! { <p class="diagnosis" data-testid="diagnosis"><b>{words(vec![it.slip])}</b>" "{words(it.reasons)}</p> })}
                 <h3>{t("worked-solution")}</h3>
                 {move || has_steps.then(|| hint(text("solution-hint")))}
                 <ol>{solution.steps.into_iter().map(step).collect_view()}</ol>
