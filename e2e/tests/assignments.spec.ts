@@ -79,7 +79,7 @@ test("a student's work outlasts a reload and a second tab, is not marked, and is
 test("with solutions allowed, handing in seals the answers and shows the marks", async ({ page, lab }) => {
   await page.goto(assignmentLink("assignment", `solutions = true\n${HOMEWORK}`));
   await begin(page, "s0043");
-  await lab.press("Change the ID");
+  await lab.press("Correct the ID");
   await begin(page, "S 0042");
   await answerTables(page);
   await lab.press("Hand in");
@@ -94,6 +94,9 @@ test("a program is written in the assignment, and work too long for a link is a 
   const text = "[[question]]\nchallenge = 'k-holders'\npoints = 8";
   await page.goto(assignmentLink("assignment", text));
   await begin(page, "a");
+  await lab.field("Python program").pressSequentially("# abc");
+  await expect(lab.field("Python program")).toContainText("# abc");
+  await expect(lab.button("Goal")).toHaveCount(0);
   const noise = Array.from({ length: 1500 }, (_, index) => ((index * 2654435761) % 2 ** 32).toString(36));
   await lab.field("Python program").fill(`${source("static/programs/solutions/k-holders.py")}\n# ${noise.join("")}\n`);
   await page.reload();

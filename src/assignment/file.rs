@@ -16,7 +16,7 @@ pub const POINTS: RangeInclusive<f64> = 0.0..=1000.0;
 const KEYS: [&str; 7] =
     ["version", "title", "instructions", "seed", "partial_credit", "solutions", "question"];
 const TOPIC_KEYS: [&str; 4] = ["ask", "algorithm", "variant", "level"];
-const OTHER_KEYS: [&str; 4] = ["challenge", "scenario", "points", "text"];
+const OTHER_KEYS: [&str; 5] = ["challenge", "scenario", "copy", "points", "text"];
 
 /// Whether a file is meant as an assignment or holds a link to one, even if it has a mistake.
 pub fn is_assignment(file: &str) -> bool {
@@ -67,7 +67,7 @@ impl Assignment {
             if assignment.items.len() == MAX_QUESTIONS {
                 return Err(field.complain(phrase!("too-many-questions", limit = MAX_QUESTIONS)));
             }
-            assignment.items.push(read_item(&field)?);
+            assignment.insert(MAX_QUESTIONS, read_item(&field)?);
         }
         Ok(assignment)
     }
@@ -112,7 +112,7 @@ impl Assignment {
             };
             let points =
                 if item.points.fract() == 0.0 { (item.points as i64).into() } else { item.points.into() };
-            question.extend(table([("points", Some(points)), ("text", words(&item.text))]));
+            question.extend(table([("copy", (item.copy > 1 || self.likes(item).count() > 1).then(|| i64::from(item.copy).into())), ("points", Some(points)), ("text", words(&item.text))]));
             questions.push(question);
         }
         document["question"] = questions.into();
@@ -121,7 +121,7 @@ impl Assignment {
 }
 
 fn read_item(field: &Field) -> Result<Item, Problem> {
-    let fields = field.record(&[TOPIC_KEYS, OTHER_KEYS].concat())?;
+    let fields = field.record(&[&TOPIC_KEYS[..], &OTHER_KEYS].concat())?;
     let has_topic = TOPIC_KEYS.iter().any(|key| fields.get(key).is_some());
     let mut item = Item::from(match (has_topic, fields.get("challenge"), fields.get("scenario")) {
         (true, None, None) => Source::Generated(read_topic(&fields)?),
@@ -138,6 +138,7 @@ fn read_item(field: &Field) -> Result<Item, Problem> {
     fields.set("points", &mut item.points, |it| {
         it.locate(typed::number(it.as_text().unwrap_or(it.raw()), POINTS))
     })?;
+    fields.set("copy", &mut item.copy, |field| Ok(field.whole(1..=100_000)? as u32))?;
     fields.set("text", &mut item.text, |field| field.locate(clean_text(field.text()?)))?;
     Ok(item)
 }

@@ -3,7 +3,7 @@
 use crate::phrase;
 use crate::protocol::Phrase;
 use crate::scenario::{Problem, clean_title, fold};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 const MAX_ID_CHARS: usize = 80;
 /// A table's identifying columns are among its first.
@@ -19,10 +19,13 @@ pub fn clean_student(typed: &str) -> Result<String, Phrase> {
     clean_title(typed.trim().replace('\u{feff}', "").as_str())
 }
 
-/// IDs on lines of their own, or with commas between. One that is repeated counts once.
+/// IDs on lines of their own, or with commas between. One that is repeated counts once, and a heading not at all.
 pub fn read_students(text: &str) -> Result<Vec<String>, Problem> {
     let mut students = indexmap::IndexMap::new();
     for (line, words) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+        if line == 1 && !words.is_empty() && names_an_id(words) && !words.contains(char::is_numeric) {
+            continue;
+        }
         for id in words.split([',', ';', '\t', '，', '；', '、']).filter(|id| !id.trim().is_empty()) {
             let id = clean_student(id.trim().trim_matches('"'))
                 .map_err(|what| Problem { line: Some(line), what })?;
@@ -69,6 +72,7 @@ impl Identities {
         // Moodle has the first name and the last in two columns.
         if is_worded(0) && is_worded(1) {
             identities.add(cells(0).zip(cells(1)).map(|(first, last)| name_key(&format!("{first} {last}"))));
+            identities.add(cells(0).zip(cells(1)).map(|(first, last)| student_key(&format!("{last}{first}"))));
         }
         identities
     }
@@ -88,9 +92,24 @@ impl Identities {
     }
 
     /// The one row that has this ID.
-    pub fn owner_of(&self, id: &str) -> Option<usize> {
+    fn owner_of(&self, id: &str) -> Option<usize> {
         let key = student_key(id);
         self.owners.iter().find_map(|owners| *owners.get(&key)?)
+    }
+
+    /// The same, but a plain number counts only in a column where some row has the ID that it claims. Elsewhere it
+    /// may be another kind of number that is equal by chance.
+    fn likely_owner_of(&self, id: &str, id_columns: &[bool]) -> Option<usize> {
+        let key = student_key(id);
+        let mut columns = self.owners.iter().zip(id_columns).filter(|(_, is_id)| **is_id || key.contains(char::is_alphabetic));
+        columns.find_map(|(owners, _)| *owners.get(&key)?)
+    }
+
+    /// For each claim, the row that has that ID. `rows` has the row of each claim's own student, where that is known.
+    pub fn owners_of(&self, claims: &Claims, rows: &[Option<usize>]) -> Vec<Option<usize>> {
+        let own: Vec<(String, usize)> = claims.ids.iter().zip(rows).filter_map(|(id, row)| id.as_deref().map(student_key).zip(*row)).collect();
+        let id_columns: Vec<bool> = self.columns.iter().map(|column| own.iter().any(|(key, row)| column[*row] == *key)).collect();
+        claims.ids.iter().map(|id| self.likely_owner_of(id.as_ref()?, &id_columns)).collect()
     }
 
     /// For each of these `count` rows, the same student's row in `other`.
@@ -119,6 +138,44 @@ impl Identities {
         }
         joined
     }
+}
+
+/// The ID under which each of some students has worked.
+pub struct Claims {
+    pub ids: Vec<Option<String>>,
+    counts: FxHashMap<String, usize>,
+}
+
+impl Claims {
+    pub fn new(ids: Vec<Option<String>>) -> Self {
+        let mut counts = FxHashMap::default();
+        for id in ids.iter().flatten() {
+            *counts.entry(student_key(id)).or_default() += 1;
+        }
+        Self { ids, counts }
+    }
+
+    pub fn is_shared(&self, id: &str) -> bool {
+        self.counts[&student_key(id)] > 1
+    }
+
+    /// A student whom no column has found in `table` gets the row with their ID, unless another has a claim to it.
+    pub fn complete(&self, rows: &mut [Option<usize>], table: &Identities) {
+        let mut taken: FxHashSet<usize> = rows.iter().flatten().copied().collect();
+        for (row, id) in rows.iter_mut().zip(&self.ids) {
+            if let (None, Some(id)) = (*row, id)
+                && let Some(owner) = table.owner_of(id).filter(|_| !self.is_shared(id))
+                && taken.insert(owner)
+            {
+                *row = Some(owner);
+            }
+        }
+    }
+}
+
+pub fn names_a_person(heading: &str) -> bool {
+    let heading = heading.to_lowercase();
+    ["name", "student", "mail", "nom", "姓", "名", "邮"].iter().any(|word| heading.contains(word))
 }
 
 /// A column with no heading may be one too.

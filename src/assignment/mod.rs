@@ -9,7 +9,10 @@ mod gradebook;
 mod hand_in;
 mod identity;
 mod marking;
+#[cfg(feature = "check")]
+mod model_answer;
 mod moodle;
+#[cfg(feature = "check")]
 mod paper;
 mod posed;
 mod report;
@@ -23,7 +26,8 @@ pub use hand_in::{HandIn, LONGEST_LINK};
 pub use identity::{clean_student, read_students, student_key};
 pub use marking::{Mark, Marked, Student, mark_class, mark_hand_in};
 pub use moodle::{moodle_xml, not_for_moodle};
-pub use paper::{Paper, print};
+#[cfg(feature = "check")]
+pub use paper::print;
 pub use posed::{Answering, Posed};
 pub use report::{QuestionSummary, Report, Standing};
 #[cfg(feature = "check")]
@@ -32,10 +36,9 @@ pub use upload::Upload;
 
 use crate::course::flaw;
 use crate::phrase;
-use crate::practice::Topic;
+use crate::practice::{Topic, hash};
 use crate::protocol::Phrase;
 use crate::scenario::{Link, Preset, Problem, Scenario, read};
-use crate::simulate::draw;
 use crate::text::{Language, Voice, figure, with_names};
 use std::borrow::Cow;
 
@@ -59,10 +62,18 @@ pub struct Assignment {
     pub items: Vec<Item>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Paper {
+    Worksheets,
+    Solutions,
+}
+
 /// One of its questions, before it is drawn for a student.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub source: Source,
+    /// Tells like questions apart, from 1, wherever they are moved.
+    pub copy: u32,
     pub points: f64,
     /// The teacher's own wording, in Markdown.
     pub text: String,
@@ -113,9 +124,7 @@ impl Source {
     /// Variants and the answers in links rest on these words, so they must never change.
     fn name(&self) -> String {
         match self {
-            Self::Generated(topic) => {
-                format!("{} {} {}", topic.algorithm.title.key, topic.kind.name(), topic.level)
-            }
+            Self::Generated(topic) => topic.name(),
             Self::Shipped(id, _) => (*id).to_owned(),
             Self::Own(scenario, _) => format!("own {} {}", scenario.algorithm.id, scenario.title),
         }
@@ -124,7 +133,7 @@ impl Source {
 
 impl From<Source> for Item {
     fn from(source: Source) -> Self {
-        Self { source, points: 1.0, text: String::new() }
+        Self { source, copy: 1, points: 1.0, text: String::new() }
     }
 }
 
@@ -156,13 +165,22 @@ impl Assignment {
 
     /// What each question's answer is filed under. It stays when questions are moved, reworded or given other points.
     pub fn keys(&self) -> Vec<String> {
-        let names: Vec<String> = self.items.iter().map(|item| item.source.name()).collect();
-        let mut keys = Vec::new();
-        for (index, name) in names.iter().enumerate() {
-            let earlier = names[..index].iter().filter(|other| *other == name).count();
-            keys.push(format!("q{:08x}", hash(self.seed.into(), &format!("{name} {earlier}")) as u32));
+        let key = |item: &Item| hash(self.seed.into(), &format!("{} {}", item.source.name(), item.copy));
+        self.items.iter().map(|item| format!("q{:08x}", key(item) as u32)).collect()
+    }
+
+    /// Keeps the item's `copy`, unless a like question has that.
+    pub fn insert(&mut self, index: usize, mut item: Item) {
+        let taken: Vec<u32> = self.likes(&item).map(|like| like.copy).collect();
+        if taken.contains(&item.copy) {
+            item.copy = taken.into_iter().max().unwrap_or(0) + 1;
         }
-        keys
+        self.items.insert(index.min(self.items.len()), item);
+    }
+
+    fn likes(&self, item: &Item) -> impl Iterator<Item = &Item> {
+        let name = item.source.name();
+        self.items.iter().filter(move |other| other.source.name() == name)
     }
 
     pub fn variant(&self, student: &str) -> Vec<Cow<'_, Posed>> {
@@ -188,8 +206,4 @@ impl Assignment {
         let most = MAX_EXPORTED_QUESTIONS / self.items.len().max(1);
         if (1..=most).contains(&variants) { Ok(()) } else { Err(phrase!("too-many-variants", most = most)) }
     }
-}
-
-fn hash(seed: u64, text: &str) -> u64 {
-    text.bytes().fold(seed, |hash, byte| draw(hash, [byte.into(), 0, 0]))
 }

@@ -69,7 +69,7 @@ fn question(name: &str, item: &Item, posed: &Posed, sheet: &Sheet, language: Lan
     let (images, files) = attach(&posing.figures(LOOK), "figure", language);
     let table = posing.table(sheet, |_, blank| cloze(blank, sheet, posing.voice()));
     let wording = to_html(&item.text, &mut Marking::default());
-    let has_queues = !sheet.columns.is_empty() && sheet.blanks().any(|blank| blank.form == Form::Order);
+    let has_queues = sheet.blanks().any(|blank| blank.form == Form::Queue);
     let advice = if has_queues { format!("<p>{}</p>", posing.html(&[phrase!("moodle-spare-boxes")])) } else { String::new() };
     let text = [wording, posing.setting(), posing.task(), images, advice, table].concat();
     let (steps, timeline) = posing.solution(sheet, LOOK);
@@ -121,15 +121,15 @@ fn cloze(blank: &Blank, sheet: &Sheet, voice: Voice) -> String {
         (Form::Whole, Response::Number(number)) => format!("{OPENING}1:NUMERICAL:={number}:0}}"),
         (Form::Decimal, Response::Number(number)) => format!("{OPENING}1:NUMERICAL:={number}:0.005}}"),
         (Form::Whole | Form::Decimal, _) => field("SHORTANSWER", vec![(nothing, true)]),
-        (Form::Node, _) => one_node(right.first()),
+        (Form::Pointer(_), _) => one_node(right.first()),
         (Form::Set, _) => field(
             "MULTIRESPONSE_H",
             [nodes(&|node| right.contains(&node)), vec![(nothing, right.is_empty())]].concat(),
         ),
-        (Form::Order, _) => {
+        (Form::Order | Form::Queue, _) => {
             // Every queue has room for one more than the longest holds, or the boxes would tell its length.
             let longest = sheet.blanks().map(|blank| blank.right.as_nodes().len()).max().unwrap_or(0);
-            let places = if sheet.columns.is_empty() {
+            let places = if blank.form == Form::Order {
                 longest
             } else {
                 (longest + 1).max(voice.names.count().min(4) as usize)

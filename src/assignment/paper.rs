@@ -1,6 +1,7 @@
 //! Worksheets and their solutions, as one HTML document to print. Each variant starts a page.
 
-use super::{Answering, Assignment, Posed, Progress};
+use super::model_answer::model_answer;
+use super::{Answering, Assignment, Item, Paper, Posed, Progress};
 use crate::course::{Look, Posing};
 use crate::diagram::{Theme, escape};
 use crate::exam::Form;
@@ -12,12 +13,6 @@ use crate::text::markdown::{Marking, to_html};
 
 const STYLE: &str = include_str!("../../styles/paper.css");
 const LOOK: Look = Look { theme: Theme::Mono, width: 16.0 * PIXELS_PER_CM };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Paper {
-    Worksheets,
-    Solutions,
-}
 
 /// Each student gets the variant that their ID gives on screen.
 pub fn print(
@@ -38,6 +33,8 @@ pub fn print(
         "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\"><title>{title}</title><style>{STYLE}</style></head><body>\n",
         language.tag()
     );
+    let is_needed = |item: &&Item| paper == Paper::Solutions && item.source.fixed().is_some();
+    let model_answers: Vec<Option<String>> = assignment.items.iter().map(|item| model_answer(&Some(item).filter(is_needed)?.source)).collect();
     for (done, student) in students.iter().enumerate() {
         progress(done, students.len());
         let variant = words(phrase!("paper-variant", id = student.as_str()));
@@ -52,7 +49,7 @@ pub fn print(
         for (index, (item, posed)) in assignment.items.iter().zip(assignment.variant(student)).enumerate() {
             let content = match paper {
                 Paper::Worksheets => prose(&item.text) + &question(&posed, language),
-                Paper::Solutions => solution(&posed, language),
+                Paper::Solutions => solution(&posed, model_answers[index].as_deref(), language),
             };
             html += &format!(
                 "<section><h2>{}<small>{variant}</small></h2>{content}</section>",
@@ -84,10 +81,11 @@ fn question(posed: &Posed, language: Language) -> String {
     [posing.setting(), posing.task(), posing.figures(LOOK).concat(), room].concat()
 }
 
-fn solution(posed: &Posed, language: Language) -> String {
+fn solution(posed: &Posed, model_answer: Option<&str>, language: Language) -> String {
     let posing = Posing::new(&posed.scenario, language);
     let Answering::Table(sheet) = &posed.answering else {
-        return format!("{}<p>{}</p>", posing.task(), language.text("paper-many-answers"));
+        let example = model_answer.map(|answer| format!("<p>{}</p><pre>{}</pre>", language.text("paper-one-answer"), escape(answer)));
+        return format!("{}<p>{}</p>{}", posing.task(), language.text("paper-many-answers"), example.unwrap_or_default());
     };
     let (steps, timeline) = posing.solution(sheet, LOOK);
     [posing.task(), posing.key(sheet), steps, timeline.unwrap_or_default()].concat()

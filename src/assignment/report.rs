@@ -1,13 +1,13 @@
 //! A class's grades: whose work each hand-in is, the totals, and how each question went.
 
-use super::identity::Identities;
+use super::identity::{Claims, Identities};
 use super::{Assignment, Gradebook, Marked, Student, student_key};
 use crate::phrase;
 use crate::protocol::Phrase;
 use crate::spreadsheet::{Cell, csv};
 use crate::text::{Language, figure};
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 const COMMONEST: usize = 3;
 
@@ -64,31 +64,24 @@ impl Report {
             Identities::of(&marked.columns, &Vec::from_iter(students.iter().map(|it| &it.own_cells[..])));
         let book = gradebook.map(Gradebook::identities).unwrap_or_default();
         let mut rows = list.join(students.len(), &book);
-        let claims: Vec<Option<&str>> =
-            students.iter().map(|it| Some(it.hand_in.as_ref()?.student.as_str())).collect();
-        let mut claimants = FxHashMap::<String, usize>::default();
-        for claim in claims.iter().flatten() {
-            *claimants.entry(student_key(claim)).or_default() += 1;
-        }
-        let is_shared = |claim: &str| claimants[&student_key(claim)] > 1;
-        if rows.iter().all(Option::is_none) {
-            // The two tables have no column in common, so only the IDs that students typed can join them.
-            rows = claims.iter().map(|claim| book.owner_of(claim.filter(|it| !is_shared(it))?)).collect();
-        }
-        let is_own = |index: usize, claim: &str| {
-            list.has(index, claim) || rows[index].is_some_and(|row| book.has(row, claim))
+        let claims = Claims::new(students.iter().map(|it| Some(it.hand_in.as_ref()?.student.clone())).collect());
+        claims.complete(&mut rows, &book);
+        let is_own = |index: usize| {
+            claims.ids[index].as_ref().is_some_and(|id| list.has(index, id) || rows[index].is_some_and(|row| book.has(row, id)))
         };
-        let ids_are_known =
-            claims.iter().enumerate().any(|(index, claim)| claim.is_some_and(|it| is_own(index, it)));
-        let standing = |index: usize| match claims[index] {
+        let own_ids: FxHashSet<String> =
+            (0..students.len()).filter(|&index| is_own(index)).flat_map(|index| claims.ids[index].as_deref().map(student_key)).collect();
+        let in_list = list.owners_of(&claims, &Vec::from_iter((0..students.len()).map(Some)));
+        let in_book = book.owners_of(&claims, &rows);
+        let standing = |index: usize| match &claims.ids[index] {
             None if students[index].is_unreadable => Standing::Unreadable,
             None => Standing::Missing,
-            Some(claim) if is_own(index, claim) => Standing::Graded,
-            Some(claim) if list.owner_of(claim).is_some() => Standing::Borrowed,
-            Some(claim) if rows[index].is_some() && book.owner_of(claim).is_some() => Standing::Borrowed,
-            Some(claim) if is_shared(claim) => Standing::Shared,
-            Some(_) if ids_are_known => Standing::UnknownId,
-            Some(_) => Standing::Graded,
+            Some(_) if is_own(index) => Standing::Graded,
+            Some(id) if own_ids.contains(&student_key(id)) => Standing::Borrowed,
+            Some(id) if claims.is_shared(id) => Standing::Shared,
+            Some(_) if in_list[index].or(in_book[index]).is_some() => Standing::Borrowed,
+            Some(_) if own_ids.is_empty() => Standing::Graded,
+            Some(_) => Standing::UnknownId,
         };
         let standings = (0..students.len()).map(standing).collect();
         Self {

@@ -1,15 +1,13 @@
 //! A made-up class, for trying out grading: right, wrong, copied and missing work in a Moodle grading worksheet.
 
-use super::{Answering, Assignment, HandIn, Posed, Progress, Source};
-use crate::course::{MAX_STUDENTS, judge_sets, solve};
+use super::model_answer::model_answer;
+use super::{Answering, Assignment, HandIn, Posed, Progress};
+use crate::course::MAX_STUDENTS;
 use crate::exam::{Form, Response, Sheet, join_cells};
-use crate::explore::Budget;
 use crate::phrase;
 use crate::protocol::Phrase;
-use crate::python::solution_of;
-use crate::scenario::{Aim, Scenario, SetChoice};
 use crate::spreadsheet::{Cell, csv};
-use crate::topology::{NodeId, SetFamily};
+use crate::topology::NodeId;
 
 const HEADER: [&str; 8] = [
     "Identifier",
@@ -34,7 +32,7 @@ pub fn sample_class(
     }
     let (keys, mut rows) = (assignment.keys(), Vec::new());
     let solutions: Vec<String> =
-        assignment.items.iter().map(|item| open_answer(&item.source).unwrap_or_default()).collect();
+        assignment.items.iter().map(|item| model_answer(&item.source).unwrap_or_default()).collect();
     let mut best = HandIn::default();
     for index in 0..count {
         progress(index, count);
@@ -72,34 +70,6 @@ pub fn sample_class(
         rows.push(cells.map(|cell| Cell::Returned(cell.to_owned())).into());
     }
     Ok(csv(&HEADER, rows))
-}
-
-/// One solution of a challenge that has many, if one is known or is quickly found.
-fn open_answer(source: &Source) -> Option<String> {
-    let posed = source.fixed()?;
-    let scenario = &posed.scenario;
-    match (scenario.aim()?, source) {
-        (Aim::Program(_), Source::Shipped(id, _)) => solution_of(id).map(str::to_owned),
-        (&Aim::SetSize(most), _) => {
-            let families = SetFamily::ALL.into_iter().filter(|family| family.allows(scenario.names.count()));
-            let mut attempts =
-                families.map(|it| Scenario { voting_sets: Some(SetChoice::Family(it)), ..scenario.clone() });
-            let sets = attempts.find(|attempt| judge_sets(attempt, most).is_solved)?.built_sets();
-            let set = |node: NodeId| Response::nodes(sets.of(node)).typed(&scenario.names);
-            Some(join_cells(&NodeId::all(scenario.names.count()).map(set).collect::<Vec<_>>()))
-        }
-        _ => {
-            // Counting its looks at the clock makes the search end at the same place on every machine.
-            let mut looks = 0.0;
-            let mut clock = || {
-                looks += 1.0;
-                looks
-            };
-            let steps =
-                solve(scenario, Budget { bytes: 100_000_000, seconds: 20_000.0 }, &mut clock).ok()?.steps;
-            Some(posed.answer_in(&Scenario { steps, ..scenario.clone() }))
-        }
-    }
 }
 
 fn half_of(answer: &str) -> String {

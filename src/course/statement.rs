@@ -2,9 +2,9 @@
 
 use super::answers::ties_of;
 use crate::algorithms::Listing;
-use crate::exam::{TieOrder, decider, whole_run};
+use crate::exam::{TieOrder, decider, variable, whole_run};
 use crate::phrase;
-use crate::protocol::{LockMode, Order, Phrase, Servers, Setting, Tie, Value};
+use crate::protocol::{LockMode, Order, Phrase, Servers, Setting, Value};
 use crate::scenario::{Aim, Goal, Question, QuestionKind, Scenario};
 use crate::simulate::{History, Hold, Simulator};
 use crate::time::Time;
@@ -85,8 +85,12 @@ pub fn rules(scenario: &Scenario) -> Vec<Phrase> {
 /// Who is in the critical section, who waits, and where each vote is.
 fn votes(question: Question, scenario: &Scenario) -> Vec<Phrase> {
     let history = whole_run(question, scenario);
-    let (auditor, picture) = (history.present().auditor(), history.present().world().picture());
-    let votes = picture.ties.iter().filter(|&&(_, tie, _)| tie == Tie::Permits);
+    let (auditor, world) = (history.present().auditor(), history.present().world());
+    let vote = |voter: NodeId| {
+        let holder = variable(world, voter, "voted_for").filter(|holder| !holder.is_empty())?;
+        Some(phrase!("given-vote", node = voter, holder = holder))
+    };
+    let votes = NodeId::all(world.setup().nodes).filter_map(vote);
     vec![
         phrase!(
             "given-state",
@@ -96,7 +100,7 @@ fn votes(question: Question, scenario: &Scenario) -> Vec<Phrase> {
         ),
         phrase!(
             "given-votes",
-            votes = Value::list(votes.map(|&(voter, _, to)| phrase!("given-vote", voter = voter, to = to)))
+            votes = Value::list(votes)
         ),
     ]
 }

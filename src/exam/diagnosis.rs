@@ -1,5 +1,6 @@
 //! Why an answer is wrong, and the event that shows it.
 
+use super::decisions::message;
 use super::key::variables;
 use super::run::variable;
 use super::solution::{conclude, tell, whole_run};
@@ -21,11 +22,17 @@ pub struct Diagnosis {
     /// What really happens.
     pub reasons: Vec<Phrase>,
     pub event: usize,
-    /// Which blank it is about.
+    /// Which blank it is about, and its name if there are several.
     pub blank: usize,
+    place: Option<Phrase>,
 }
 
 impl Diagnosis {
+    /// The slip, with the box that it is in.
+    pub fn headline(&self) -> Vec<Phrase> {
+        self.place.iter().chain([&self.slip]).cloned().collect()
+    }
+
     /// The slip as a teacher would name it, in the same words for every student.
     pub fn summary(&self, language: Language) -> String {
         language.text(&format!("{}.summary", self.slip.key))
@@ -86,7 +93,9 @@ impl Case<'_> {
     }
 
     fn found(&self, slip: Phrase, reasons: Vec<Phrase>, event: usize) -> Diagnosis {
-        Diagnosis { slip, reasons, event, blank: self.index }
+        let mut places = self.sheet.places().filter(|_| self.sheet.blanks().count() > 1);
+        let place = places.nth(self.index).map(|(row, column)| phrase!("slip-place", blank = self.sheet.name_of(row, column)));
+        Diagnosis { slip, reasons, event, blank: self.index, place }
     }
 
     fn given_in_words(&self) -> Value {
@@ -188,7 +197,10 @@ impl Case<'_> {
         }
         let event = self.history.record().events.partition_point(|event| event.time <= given);
         self.history.seek(Moment { event, time: given });
-        let reasons = if event < request.requested.event { Vec::new() } else { self.why_not_entered(node) };
+        let reasons = match request.requested {
+            requested if event < requested.event => vec![phrase!("reason-requests-later", node = node, at = requested.time)],
+            _ => self.why_not_entered(node),
+        };
         let slip = phrase!("slip-too-early", node = node, given = given);
         Some(self.found(slip, [reasons, vec![enters]].concat(), event.max(request.requested.event)))
     }
@@ -240,7 +252,7 @@ impl Case<'_> {
             )
         } else if is_short_by(copies.clone().count() as u64) {
             (phrase!("slip-broadcast"), copies.clone().next()?[0].sent)
-        } else if matches!(record.event(last_sending)?.cause, Fact::Exited(_))
+        } else if record.events.iter().rposition(|event| matches!(event.cause, Fact::Exited(_))) == Some(last_sending - 1)
             && is_short_by(record.event(last_sending)?.sent.len() as u64)
         {
             (phrase!("slip-last-exit"), last_sending)
@@ -297,6 +309,17 @@ impl Case<'_> {
         };
         let mut reasons = vec![phrase!("reason-at", at = time_of(event))];
         reasons.extend(tell(self.question.kind, self.sheet, self.history, event));
+        self.history.seek_event(last);
+        reasons.extend(self.not_yet_arrived());
         Some(self.found(slip, reasons, event))
+    }
+
+    /// The messages to this row's node that the student may have counted too soon.
+    fn not_yet_arrived(&self) -> Option<Phrase> {
+        let (Subject::Node(node), world) = (self.row.subject, self.history.present().world()) else { return None };
+        let on_the_way = world.in_flight().into_iter().filter(|header| header.to == node);
+        let messages = Value::list(on_the_way.map(|it| phrase!("reason-message", message = message(it, world.setup()), from = it.from)));
+        let at = self.question.at.filter(|_| !messages.is_empty())?;
+        Some(phrase!("reason-on-the-way", at = at, node = node, messages = messages))
     }
 }

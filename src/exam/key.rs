@@ -56,6 +56,15 @@ pub fn tie_order(question: Question, scenario: &Scenario, sheet: &Sheet, effort:
     }
 }
 
+/// However ties fall, the answer is `sheet`'s, and no request has to wait for its own node's earlier one.
+pub fn has_one_answer(question: Question, scenario: &Scenario, sheet: &Sheet, effort: usize) -> bool {
+    let is_as_stated = |run: &Run| {
+        let made = run.entries.by_request().iter().map(|entry| entry.requested.time);
+        made.eq(scenario.timing.requests.iter().map(|request| request.at)) && Sheet::of_run(question, run).as_ref() == Some(sheet)
+    };
+    !question.kind.rests_on_timing() || Run::start(question, scenario).in_every_tie_order(effort, is_as_stated) == Some(true)
+}
+
 impl Sheet {
     /// It rests on the timed requests, and on nobody's steps. `None` if the run never ends, or has no such answer.
     pub fn of(question: Question, scenario: &Scenario) -> Option<Self> {
@@ -123,9 +132,9 @@ pub(super) fn variables(kind: QuestionKind, world: &dyn World) -> Option<Sheet> 
     let nodes = || NodeId::all(world.setup().nodes);
     let (name, form) = match kind {
         QuestionKind::Clocks => ("clock", Form::Whole),
-        QuestionKind::Queues => ("queue", Form::Order),
+        QuestionKind::Queues => ("queue", Form::Queue),
         QuestionKind::Deferred => ("deferred", Form::Set),
-        QuestionKind::Holders => ("holder", Form::Node),
+        QuestionKind::Holders => ("holder", Form::Pointer(NodeId::FIRST)),
         QuestionKind::RequestNumbers => ("RN", Form::Whole),
         _ => return None,
     };
@@ -148,7 +157,8 @@ pub(super) fn variables(kind: QuestionKind, world: &dyn World) -> Option<Sheet> 
         for node in nodes() {
             let Some(right) = variable(world, node, name).as_ref().map(response) else { continue };
             let right = if form == Form::Set { Response::set(right.as_nodes().into()) } else { right };
-            let blanks = vec![Blank { form: form.clone(), right }];
+            let form = if let Form::Pointer(_) = form { Form::Pointer(node) } else { form.clone() };
+            let blanks = vec![Blank { form, right }];
             rows.push(Row { subject: Subject::Node(node), label: node.into(), blanks });
         }
     }

@@ -11,7 +11,8 @@ mod typed;
 
 pub use decisions::decider;
 pub use diagnosis::{Diagnosis, diagnose};
-pub use key::{TieOrder, can_ask, tie_order};
+pub use key::{TieOrder, can_ask, has_one_answer, tie_order};
+pub use run::variable;
 pub use sheet::{Blank, Form, Marking, Response, Row, Sheet, Subject, join_cells, split_cells};
 pub use solution::{Solution, SolutionStep, whole_run};
 pub use typed::{read_number, read_order};

@@ -1,6 +1,6 @@
 //! A question's table of blanks, and marking what is typed into them.
 
-use super::typed::{is_nothing, read_choice, read_number, read_order, without_timestamps};
+use super::typed::{is_bare_pair, is_nothing, is_self, read_choice, read_order, read_result, without_timestamps};
 use crate::phrase;
 use crate::protocol::{Phrase, Value};
 use crate::text::{Language, Voice, figure};
@@ -43,8 +43,11 @@ pub struct Blank {
 pub enum Form {
     Whole,
     Decimal,
-    Node,
+    /// A pointer of this node.
+    Pointer(NodeId),
     Order,
+    /// Its requests may be typed with their timestamps.
+    Queue,
     Set,
     Choice(Vec<Phrase>),
 }
@@ -108,10 +111,12 @@ impl Blank {
             Form::Whole | Form::Decimal => {
                 // As in "t = 7" or "2 × 3 = 6".
                 let result = typed.rsplit(['=', '＝']).next().unwrap_or_default();
-                let number = read_number(result, self.form == Form::Whole);
+                let number = read_result(result, self.form == Form::Whole);
                 number.map(Response::number).ok_or_else(|| phrase!("answer-not-number"))
             }
-            Form::Node | Form::Order => nodes().map(Response::nodes),
+            Form::Pointer(own) if is_self(typed) && nodes().is_err() => Ok(Response::Nodes(vec![*own])),
+            Form::Queue if is_bare_pair(typed) => Err(phrase!("answer-ambiguous")),
+            Form::Pointer(_) | Form::Order | Form::Queue => nodes().map(Response::nodes),
             Form::Set => nodes().map(Response::set),
         }
     }
@@ -190,7 +195,7 @@ impl Sheet {
         for (blank, cell) in self.blanks().zip(&cells) {
             let response = match blank.form {
                 _ if !cell.is_empty() => blank.read(cell, names),
-                Form::Order | Form::Set if is_begun => Ok(Response::Nothing),
+                Form::Order | Form::Queue | Form::Set if is_begun => Ok(Response::Nothing),
                 _ => Err(phrase!("goal-unanswered")),
             };
             markings.push(Marking { is_right: response.as_ref() == Ok(&blank.right), response });

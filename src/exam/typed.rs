@@ -23,6 +23,31 @@ pub fn is_nothing(typed: &str) -> bool {
     word.is_empty() || NOTHING.contains(&word)
 }
 
+pub fn is_self(typed: &str) -> bool {
+    ["self", "itself", "me", "自己", "自身", "本身"].contains(&fold(typed).as_str())
+}
+
+fn pair(typed: &str) -> Option<(&str, &str)> {
+    let inner = typed.trim().strip_prefix(['(', '（'])?.strip_suffix([')', '）'])?;
+    inner.split_once([',', '，']).map(|(first, second)| (first.trim(), second.trim()))
+}
+
+/// Such as "(2, 3)".
+pub fn is_bare_pair(typed: &str) -> bool {
+    pair(typed).is_some_and(|(first, second)| first.parse::<u32>().is_ok() && second.parse::<u32>().is_ok())
+}
+
+/// A number, a fraction such as "19/3", or a timestamp with its node, such as "(1, P2)".
+pub fn read_result(typed: &str, is_whole: bool) -> Option<f64> {
+    match (pair(typed), typed.split_once('/')) {
+        (Some((stamp, _)), _) if is_whole => read_number(stamp, true),
+        (_, Some((above, below))) if !is_whole && below.contains(char::is_numeric) => {
+            Some(read_number(above, false)? / read_number(below, false)?).filter(|number| number.is_finite())
+        }
+        _ => read_number(typed, is_whole),
+    }
+}
+
 /// By its number from 1, or by its words in either language.
 pub fn read_choice(typed: &str, options: &[Phrase], names: &Names) -> Option<usize> {
     let word = fold(typed.trim().trim_end_matches(['.', '。', ')']));

@@ -110,15 +110,20 @@ impl Channel {
 
     /// The content once `node`'s request no longer waits.
     pub fn forget(&mut self, content: ContentId, node: NodeId, all: &mut Payloads) -> ContentId {
-        let key = pair(content.0, node.0);
+        self.change_each(content, node.0, |payload| forget(payload, node, all))
+    }
+
+    pub fn without_clocks(&mut self, content: ContentId, change: impl FnMut(PayloadId) -> PayloadId) -> ContentId {
+        self.change_each(content, u32::MAX, change)
+    }
+
+    /// The result is remembered under `name`.
+    fn change_each(&mut self, content: ContentId, name: u32, change: impl FnMut(PayloadId) -> PayloadId) -> ContentId {
+        let key = pair(content.0, name);
         if let Some(&changed) = self.forgotten.get(&key) {
             return changed;
         }
-        let mut payloads = self.payloads(content).to_vec();
-        for payload in &mut payloads {
-            *payload = forget(*payload, node, all);
-        }
-        let changed = self.intern(payloads);
+        let changed = self.intern(self.payloads(content).iter().copied().map(change).collect());
         self.forgotten.insert(key, changed);
         changed
     }

@@ -1,5 +1,6 @@
 //! The searches that make up a check, and the order in which they run.
 
+use super::forgetting::Forgetting;
 use super::predicate::Predicate;
 use super::search::{Reduction, Search};
 use super::space::Space;
@@ -20,20 +21,15 @@ pub fn check(
     on_progress: OnProgress,
 ) -> Vec<PropertyCheck> {
     let mut check = Check { start, bounds, budget, on_progress, checks: unsearched(start, properties) };
-    let among =
-        |check: &Check, property: Property| Vec::from_iter(check.undecided().filter(|&it| it == property));
-    let (safety, ordering) = (among(&check, Property::Safety), among(&check, Property::Ordering));
-    let mut stepwise = among(&check, Property::Liveness);
-    let searches = (safety.len() + stepwise.len() + ordering.len()) as f64;
-    let share_of_time = |still_to_come: usize| SHARE_FOR_SEARCHING * (1.0 - still_to_come as f64 / searches);
-
-    check.search(&safety, Reduction::Transactions, share_of_time(stepwise.len() + ordering.len()));
-    // A violation found in transactions is searched for again move by move, for a shortest one.
-    stepwise
-        .extend(safety.into_iter().filter(|&it| check.check_of(it).finding.verdict() == Verdict::Violated));
-    check.search(&stepwise, Reduction::None, share_of_time(ordering.len()));
     // Ordering needs causal pasts in the state, which multiplies the states, so it has its own search.
-    check.search(&ordering, Reduction::None, share_of_time(0));
+    for group in [&[Property::Safety, Property::Liveness][..], &[Property::Ordering]] {
+        let properties: Vec<Property> = check.undecided().filter(|property| group.contains(property)).collect();
+        check.search(&properties, Reduction::Transactions, SHARE_FOR_SEARCHING);
+        // A violation found in transactions is searched for again move by move, for a shortest one.
+        let is_left = |it: &&PropertyCheck| matches!(it.finding, Finding::Open | Finding::Violated { .. });
+        let left = check.checks.iter().filter(is_left).map(|it| it.property).filter(|it| properties.contains(it));
+        check.search(&left.collect::<Vec<_>>(), Reduction::None, SHARE_FOR_SEARCHING);
+    }
     check.walk_at_random();
     check.checks
 }
@@ -103,7 +99,7 @@ pub fn reach(
     budget: Budget,
     clock: &mut dyn FnMut() -> f64,
 ) -> Result<Option<Vec<Action>>, Cutoff> {
-    let space = Space::new(start, bounds, false).monitoring(target);
+    let space = Space::new(start, bounds, false, Forgetting::default()).monitoring(target);
     let mut search = Search::new(space, &[Predicate::Target], Reduction::None);
     loop {
         search.expand_some();
@@ -117,27 +113,6 @@ pub fn reach(
             return Err(Cutoff::Time);
         }
     }
-}
-
-/// Whether two nodes can be inside at once, by the reduced search and by the plain one. They must agree, and
-/// this lets a test say so. `None` if either passes `most_states`.
-pub fn overlap_with_and_without_reduction(
-    start: &Simulator,
-    bounds: &Bounds,
-    most_states: usize,
-) -> Option<[bool; 2]> {
-    let overlap = Predicate::Violation(Property::Safety);
-    let finds_overlap = |reduction: Reduction| {
-        let mut search = Search::new(Space::new(start, bounds, false), &[overlap], reduction);
-        while !search.has_found(overlap) && !search.is_exhausted() {
-            if search.states() > most_states {
-                return None;
-            }
-            search.expand_some();
-        }
-        Some(search.has_found(overlap))
-    };
-    Some([finds_overlap(Reduction::Transactions)?, finds_overlap(Reduction::None)?])
 }
 
 struct Check<'a> {
@@ -164,10 +139,21 @@ impl Check<'_> {
         (self.on_progress)(&self.checks) / self.budget.seconds
     }
 
-    fn space(&self, properties: &[Property]) -> Space {
-        Space::new(self.start, self.bounds, properties.contains(&Property::Ordering))
+    fn space(&self, properties: &[Property], reduction: Reduction) -> Space {
+        let forgetting = match reduction {
+            Reduction::None => Forgetting::default(),
+            Reduction::Transactions => Forgetting::for_search_from(self.start, self.bounds),
+        };
+        Space::new(self.start, self.bounds, properties.contains(&Property::Ordering), forgetting)
     }
 
+    /// What is left of `share_of_time` once each property that is still to be searched has its part.
+    fn deadline(&self, open: &[Property], share_of_time: f64) -> f64 {
+        let to_come = self.checks.iter().filter(|it| it.finding == Finding::Open && !open.contains(&it.property));
+        share_of_time * (1.0 - to_come.count() as f64 / self.checks.len() as f64)
+    }
+
+    /// A reduced search leaves liveness open where that takes a search move by move.
     fn search(&mut self, properties: &[Property], reduction: Reduction, share_of_time: f64) {
         let has_failed = self.checks.iter().any(|it| matches!(it.finding, Finding::Failed { .. }));
         if properties.is_empty() || has_failed {
@@ -175,8 +161,9 @@ impl Check<'_> {
         }
         let mut predicates: Vec<Predicate> = properties.iter().copied().map(Predicate::Violation).collect();
         predicates.push(Predicate::Failure);
-        predicates.extend(properties.contains(&Property::Liveness).then_some(Predicate::SpentTimeouts));
-        let mut search = Search::new(self.space(properties), &predicates, reduction);
+        let is_reduced = reduction == Reduction::Transactions;
+        predicates.extend((properties.contains(&Property::Liveness) && !is_reduced).then_some(Predicate::SpentTimeouts));
+        let mut search = Search::new(self.space(properties, reduction), &predicates, reduction);
         let mut open = properties.to_vec();
         let cutoff = loop {
             search.expand_some();
@@ -187,6 +174,10 @@ impl Check<'_> {
                 check.work = search.space.nodes.effort().work;
             }
             let failure = search.trace_to(Predicate::Failure);
+            if is_reduced && open.contains(&Property::Liveness) && (search.space.nodes.has_seen_timers || search.is_exhausted() && search.space.may_have_cycles()) {
+                self.check_of(Property::Liveness).is_exhausted = false;
+                open.retain(|&property| property != Property::Liveness);
+            }
             for property in open.clone() {
                 if search.has_found(Predicate::Violation(property))
                     || search.is_exhausted() && failure.is_none()
@@ -196,7 +187,7 @@ impl Check<'_> {
                 }
             }
             if let Some(mut trace) = failure {
-                if reduction == Reduction::Transactions {
+                if is_reduced {
                     trace.stem = random_walk::pruned(&mut search.space, trace.stem, Predicate::Failure);
                     search = Search::new(search.space, &[Predicate::Failure], Reduction::None);
                     trace = self.nearest_failure(&mut search).unwrap_or(trace);
@@ -207,12 +198,14 @@ impl Check<'_> {
                 return;
             } else if search.bytes_to_go_on() > self.budget.bytes {
                 break Cutoff::Memory;
-            } else if self.share_of_time_used() > share_of_time {
+            } else if self.share_of_time_used() > self.deadline(&open, share_of_time) {
                 break Cutoff::Time;
             }
         };
         for property in open {
-            if self.check_of(property).finding == Finding::Open {
+            // A livelock may lie near the start.
+            let may_loop = is_reduced && property == Property::Liveness && search.space.may_have_cycles();
+            if self.check_of(property).finding == Finding::Open && !may_loop {
                 self.check_of(property).finding = self.conclude(&mut search, property, Some(cutoff));
             }
         }
@@ -234,7 +227,7 @@ impl Check<'_> {
     fn conclude(&mut self, search: &mut Search, property: Property, cutoff: Option<Cutoff>) -> Finding {
         let mut trace = search.trace_to(Predicate::Violation(property));
         let (mut cutoff, mut has_spent_timeouts) = (cutoff, false);
-        if property == Property::Liveness {
+        if property == Property::Liveness && search.reduction == Reduction::None {
             has_spent_timeouts = search.has_found(Predicate::SpentTimeouts);
             let room = self.budget.bytes.saturating_sub(search.bytes_to_go_on());
             let longest = trace.as_ref().map_or(usize::MAX, |trace| trace.stem.len().saturating_sub(1));
@@ -259,14 +252,14 @@ impl Check<'_> {
     /// What could not be exhausted may still be broken by luck.
     fn walk_at_random(&mut self) {
         const MOST_RUNS: u32 = 200_000;
-        let mut space = self.space(&self.undecided().collect::<Vec<_>>());
+        let mut space = self.space(&self.undecided().collect::<Vec<_>>(), Reduction::None);
         for run in 0..MOST_RUNS {
             let wanted: Vec<Property> = self.undecided().collect();
             if wanted.is_empty() || run % 8 == 7 && self.share_of_time_used() > 1.0 {
                 return;
             }
             if space.bytes() > self.budget.bytes / 2 {
-                space = self.space(&wanted);
+                space = self.space(&wanted, Reduction::None);
             }
             let mut predicates = vec![Predicate::Failure];
             for property in wanted {

@@ -23,7 +23,7 @@
 //!
 //! # The reduction, and why it is sound
 //!
-//! The search for safety stores far fewer states. It looks only at what a handler did, so it suits any algorithm.
+//! The reduced search stores far fewer states. It looks only at what a handler did, so it suits any algorithm.
 //!
 //! 1. A move is **invisible** if its node does not send, enter, fail, or crash while waiting, like P1's deferring
 //!    above. A **transaction** is some invisible moves of one node and then a visible one. Only the states between
@@ -45,8 +45,21 @@
 //! state at the same depth. If `u` is ruled out there too, it is by a transaction of a still higher node. That cannot
 //! go on for ever, so some way to that state is tried.
 //!
-//! Drops and duplicates belong to no node, so they are always tried singly. The argument does not cover waiting or
-//! order, so liveness and ordering are searched move by move. Tests compare both searches on random starts.
+//! Drops and duplicates belong to no node, so they are always tried singly.
+//!
+//! **Ordering** is broken by an entry, so rule 1 carries over. An entry also takes its request out of every causal
+//! past, which commutes with all that other nodes do, with one exception: the entry of a request that came after it.
+//! That pair breaks ordering if the later request goes first. Rule 2 skips a transaction only if it could have come
+//! one step sooner. There it overtakes as many requests or more, so no violation is lost.
+//!
+//! **A dead end** is reached by whole transactions, and then a few invisible moves of each node. Moves that use up a
+//! shared bound count as visible here, so these last rows are independent. At each stored state, each node is
+//! asked by itself whether invisible moves can bring it to rest. If all can and one then waits, that state is stored
+//! too. A livelock takes a cycle, which `termination` rules out. Where it cannot, or where timers are armed,
+//! liveness is searched move by move.
+//!
+//! `forgetting` adds a reduction that rests on what an algorithm declares. Tests compare the reduced search with the
+//! plain one on random starts.
 
 mod bounds;
 mod finding;
@@ -58,6 +71,8 @@ pub use finding::{Budget, Cutoff, Finding, MAX_CHECKED_NODES, OnProgress, Proper
 mod channels;
 #[cfg(feature = "check")]
 mod check;
+#[cfg(feature = "check")]
+mod forgetting;
 #[cfg(feature = "check")]
 mod lasso;
 #[cfg(feature = "check")]
@@ -79,9 +94,11 @@ mod store;
 #[cfg(feature = "check")]
 mod target;
 #[cfg(feature = "check")]
+mod termination;
+#[cfg(feature = "check")]
 mod trace;
 
 #[cfg(feature = "check")]
-pub use check::{check, check_within, overlap_with_and_without_reduction, reach};
+pub use check::{check, check_within, reach};
 #[cfg(feature = "check")]
 pub use target::Target;

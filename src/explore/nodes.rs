@@ -1,7 +1,9 @@
 //! Each distinct state of a node is interned, and each of its reactions is worked out once. So the
 //! algorithms' handlers run rarely, and can stay plain.
 
+use super::MAX_CHECKED_NODES;
 use super::channels::{Payload, PayloadId, Payloads, Requests, pair};
+use super::forgetting::Forgetting;
 use crate::id_type;
 use crate::protocol::{Effect, Effort, Kind, LockMode, Mode, Timer};
 use crate::topology::NodeId;
@@ -17,6 +19,8 @@ pub struct Local {
     pub knows_of: Requests,
     pub asked_after: Requests,
     pub has_overtaken: bool,
+    /// The run has reached its last round: see `forgetting`.
+    pub is_last_round: bool,
 }
 
 id_type!(LocalId);
@@ -31,6 +35,8 @@ pub struct Status {
     pub may_ask: bool,
     pub has_overtaken: bool,
     pub has_timers: bool,
+    /// It keeps the run from its last round.
+    pub needs_clocks: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -46,9 +52,17 @@ pub struct Reaction {
     timers_touched: u16,
 }
 
+impl Reaction {
+    /// No other node can tell that it has happened.
+    pub fn is_invisible(self) -> bool {
+        self.sends == 0 && !self.closes_request && !self.has_failed
+    }
+}
+
 /// All that is known of one state of a node lies together, since waiting for memory is most of a search.
 struct Row {
     status: Status,
+    is_last_round: bool,
     /// Each input's code, and the reaction to it. A state meets only a few.
     reactions: Vec<(u32, Reaction)>,
 }
@@ -58,6 +72,7 @@ struct Table {
     locals: Interner<LocalId, Local>,
     rows: Vec<Row>,
     forgotten: FxHashMap<u64, LocalId>,
+    in_last_round: FxHashMap<LocalId, LocalId>,
 }
 
 pub struct Nodes {
@@ -66,19 +81,24 @@ pub struct Nodes {
     reactions: usize,
     timer_lists: Interner<TimerListId, Vec<Timer>>,
     tracks_causality: bool,
+    forgetting: Forgetting,
+    /// Whether any node has had a timer armed.
+    pub has_seen_timers: bool,
     pub payloads: Payloads,
     /// Each with its receiver.
     pub sends: Vec<(NodeId, PayloadId)>,
 }
 
 impl Nodes {
-    pub fn new(world: Box<dyn InternedWorld>, count: u32, tracks_causality: bool) -> Self {
+    pub fn new(world: Box<dyn InternedWorld>, count: u32, tracks_causality: bool, forgetting: Forgetting) -> Self {
         Self {
             world,
             tables: (0..count).map(|_| Table::default()).collect(),
             reactions: 0,
             timer_lists: Interner::starting_with(Vec::new()),
             tracks_causality,
+            forgetting,
+            has_seen_timers: false,
             payloads: Payloads::default(),
             sends: Vec::new(),
         }
@@ -91,9 +111,10 @@ impl Nodes {
             let (mode, lock_mode, health) = self.world.status(node, local.process);
             let (may_ask, has_timers) =
                 (local.requests_left > 0, !self.world.timers(node, local.process).is_empty());
-            let status =
-                Status { mode, lock_mode, health, may_ask, has_overtaken: local.has_overtaken, has_timers };
-            table.rows.push(Row { status, reactions: Vec::new() });
+            let (has_overtaken, needs_clocks) = (local.has_overtaken, self.forgetting.needs_clocks(local, mode));
+            let status = Status { mode, lock_mode, health, may_ask, has_overtaken, has_timers, needs_clocks };
+            self.has_seen_timers |= has_timers;
+            table.rows.push(Row { status, is_last_round: local.is_last_round, reactions: Vec::new() });
         }
         id
     }
@@ -174,7 +195,7 @@ impl Nodes {
         }
         let mut closes_request = input == Input::Crash && status.mode == Mode::Wanted;
         let input = input.map(|payload| self.payloads[payload].body);
-        let Some((process, effects)) = self.world.react(node, local.process, input) else {
+        let Some((process, effects)) = self.world.react(node, local.process, input, self.forgetting.irrelevant(local)) else {
             return Reaction { local: id, has_failed: true, ..Reaction::default() };
         };
         local.process = process;
@@ -239,10 +260,38 @@ impl Nodes {
         changed
     }
 
+    pub fn is_last_round(&self, node: NodeId, id: LocalId) -> bool {
+        self.row(node, id).is_last_round
+    }
+
+    pub fn in_last_round(&mut self, node: NodeId, id: LocalId) -> LocalId {
+        if let Some(&changed) = self.tables[node.index()].in_last_round.get(&id) {
+            return changed;
+        }
+        let mut local = Local { is_last_round: true, ..self.local(node, id) };
+        local.process = self.world.without(self.forgetting.irrelevant(local), node, local.process);
+        let changed = self.intern(node, local);
+        self.tables[node.index()].in_last_round.insert(id, changed);
+        changed
+    }
+
+    pub fn without_clock(&mut self, payload: PayloadId) -> PayloadId {
+        let Payload { body, past } = self.payloads[payload];
+        self.payloads.intern(Payload { body: self.world.without_clock(body), past })
+    }
+
+    /// Each receipt of this node that has been worked out: its state before, the sender, the payload and the reaction.
+    pub fn receipts(&self, node: NodeId) -> impl Iterator<Item = (LocalId, NodeId, PayloadId, Reaction)> {
+        self.tables[node.index()].rows.iter().zip(0..).flat_map(|(row, local)| {
+            let receipts = row.reactions.iter().filter(|(code, _)| code & 0xFF < MAX_CHECKED_NODES);
+            receipts.map(move |&(code, reaction)| (LocalId(local), NodeId(code & 0xFF), PayloadId(code >> 8), reaction))
+        })
+    }
+
     /// An estimate, since a process's own allocations cannot be seen from here.
     pub fn bytes(&self) -> usize {
         let each_local = 640 + 16 * self.tables.len();
-        let table = |it: &Table| each_local * it.locals.count() + 24 * it.forgotten.capacity();
+        let table = |it: &Table| each_local * it.locals.count() + 24 * (it.forgotten.capacity() + it.in_last_round.capacity());
         self.tables.iter().map(table).sum::<usize>()
             + 32 * self.reactions
             + 200 * self.payloads.count()

@@ -1,11 +1,12 @@
 //! The ways out of a state: either every single move, or the fewer and longer transactions that are enough to
-//! decide safety. The module's own page has the argument.
+//! decide a property. The module's own page has the argument.
 
 use super::channels::Channel;
 use super::nodes::Reaction;
-use super::space::{Move, Space, has_failed};
-use crate::protocol::Order;
+use super::space::{Move, Space, has_failed, local_of};
+use crate::protocol::{Mode, Order};
 use crate::topology::NodeId;
+use crate::world::Health;
 
 /// Invisible moves can come in any order, so long rows of them would cost more than they save.
 const LONGEST_TRANSACTION: usize = 4;
@@ -30,15 +31,12 @@ pub struct Successors {
     pub footprints: Vec<Footprint>,
     /// The moves that lead to each, if they are wanted.
     pub paths: Option<Vec<Vec<Move>>>,
+    pub seeks_dead_ends: bool,
     moves: Vec<Move>,
     path: Vec<Move>,
 }
 
 impl Successors {
-    pub fn with_paths() -> Self {
-        Self { paths: Some(Vec::new()), ..Self::default() }
-    }
-
     pub fn clear(&mut self) {
         self.states.clear();
         self.footprints.clear();
@@ -65,7 +63,7 @@ impl Successors {
     }
 
     /// `state` is changed along the way, and put back.
-    pub fn add_for_safety(&mut self, space: &mut Space, state: &mut [u32], last: Footprint) {
+    pub fn add_transactions(&mut self, space: &mut Space, state: &mut [u32], last: Footprint) {
         if has_failed(state) {
             return;
         }
@@ -77,6 +75,61 @@ impl Successors {
                 self.lengthen(space, state, node, last, is_due);
             }
         }
+        if self.seeks_dead_ends {
+            self.add_dead_end(space, state);
+        }
+    }
+
+    /// The state in which nothing is left to happen while a node waits, if invisible moves alone lead to one.
+    fn add_dead_end(&mut self, space: &mut Space, state: &mut [u32]) {
+        let (mut path, mut has_waiter) = (Vec::new(), false);
+        for node in NodeId::all(space.count) {
+            let mut rest = None;
+            self.come_to_rest(space, state, node, &mut rest);
+            let Some((waits, moves)) = rest else { return };
+            has_waiter |= waits;
+            path.extend(moves);
+        }
+        if has_waiter {
+            let start = self.states.len();
+            self.states.extend_from_slice(state);
+            for &step in &path {
+                space.apply(&mut self.states[start..], step);
+            }
+            self.footprints.push(Footprint::default());
+            if let Some(paths) = &mut self.paths {
+                paths.push(path);
+            }
+        }
+    }
+
+    /// Looks for invisible moves after which `node` has nothing to receive or exit, and at best still waits.
+    fn come_to_rest(&mut self, space: &mut Space, state: &mut [u32], node: NodeId, best: &mut Option<(bool, Vec<Move>)>) {
+        let first_move = self.moves.len();
+        space.add_moves_of(node, state, &mut self.moves);
+        if !self.moves[first_move..].iter().any(|step| matches!(step, Move::Deliver(_) | Move::Exit(_))) {
+            let status = space.nodes.status(node, local_of(state, node));
+            let waits = status.mode == Mode::Wanted && status.health == Health::Running;
+            if best.as_ref().is_none_or(|&(known, _)| waits && !known) {
+                *best = Some((waits, self.path.clone()));
+            }
+        }
+        for index in first_move..self.moves.len() {
+            let step = self.moves[index];
+            if step.is_bounded() || self.path.len() + 1 == LONGEST_TRANSACTION {
+                continue;
+            }
+            let before = space.places_changed_by(node, step).map(|place| (place, state[place]));
+            if space.react(state, step).is_some_and(|(_, reaction)| reaction.is_invisible()) {
+                self.path.push(step);
+                self.come_to_rest(space, state, node, best);
+                self.path.pop();
+            }
+            for (place, number) in before {
+                state[place] = number;
+            }
+        }
+        self.moves.truncate(first_move);
     }
 
     /// Tries each next move of `node`. A transaction counts only once it `is_due`: its node comes late
@@ -96,7 +149,7 @@ impl Successors {
             let before = space.places_changed_by(node, step).map(|place| (place, state[place]));
             let (_, reaction) = space.react(state, step).expect("it is a node's move");
             let is_due = is_due || may_follow(space, state, step, last);
-            let is_invisible = reaction.sends == 0 && !reaction.closes_request && !reaction.has_failed;
+            let is_invisible = reaction.is_invisible() && !(self.seeks_dead_ends && step.is_bounded());
             self.path.push(step);
             if is_invisible && self.path.len() < LONGEST_TRANSACTION {
                 self.lengthen(space, state, node, last, is_due);

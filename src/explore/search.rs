@@ -19,7 +19,7 @@ const INSTRUCTIONS_PER_TURN: u64 = 500_000;
 pub enum Reduction {
     /// Every single move is tried.
     None,
-    /// Far fewer states. It decides safety alone, and its first violation may not be a nearest one.
+    /// Far fewer states. It finds no cycle, and its first violation may not be a nearest one.
     Transactions,
 }
 
@@ -54,6 +54,7 @@ impl Search {
             hashes: Vec::new(),
             space,
         };
+        search.batch.seeks_dead_ends = predicates.contains(&Predicate::Violation(Property::Liveness));
         search.batch.states.clone_from(&search.space.start);
         search.batch.footprints.push(Footprint::default());
         search.store_batch();
@@ -82,7 +83,7 @@ impl Search {
     }
 
     fn seeks_cycles(&self) -> bool {
-        self.finds.contains(&(Predicate::Violation(Property::Liveness), None))
+        self.reduction == Reduction::None && self.finds.contains(&(Predicate::Violation(Property::Liveness), None))
     }
 
     /// The memory that one more turn may take it to.
@@ -126,7 +127,7 @@ impl Search {
     fn add_successors(&mut self, state: &mut [u32], last: Footprint) {
         match self.reduction {
             Reduction::None => self.batch.add_every_move(&mut self.space, state),
-            Reduction::Transactions => self.batch.add_for_safety(&mut self.space, state, last),
+            Reduction::Transactions => self.batch.add_transactions(&mut self.space, state, last),
         }
     }
 
@@ -164,14 +165,15 @@ impl Search {
     pub fn path_to(&mut self, index: usize) -> Vec<Move> {
         let [mut goal, mut state] = [(); 2].map(|()| self.space.start.clone());
         self.store.read(index, &mut goal);
-        self.batch = Successors::with_paths();
+        self.batch.paths = Some(Vec::new());
         let mut transactions = Vec::new();
         for depth in (0..self.depth_of(index)).rev() {
             let path = self.path_from_level(depth, &goal, &mut state);
             transactions.push(path);
             goal.copy_from_slice(&state);
         }
-        self.batch = Successors::default();
+        self.batch.clear();
+        self.batch.paths = None;
         transactions.into_iter().rev().flatten().collect()
     }
 

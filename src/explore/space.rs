@@ -4,6 +4,7 @@
 
 use super::Bounds;
 use super::channels::{Channel, ContentId, Payload, PayloadId, Requests};
+use super::forgetting::Forgetting;
 use super::nodes::{Local, LocalId, Nodes, Reaction, Status};
 use super::target::{Monitor, Target};
 use crate::audit::Origin;
@@ -35,6 +36,11 @@ pub enum Move {
 }
 
 impl Move {
+    /// Whether it uses up one of the bounds that all nodes share.
+    pub fn is_bounded(self) -> bool {
+        !matches!(self, Self::Request(..) | Self::Exit(_) | Self::Deliver(_))
+    }
+
     /// The same move in a slightly different run, where its message may say something else.
     pub fn is_like(self, other: Self) -> bool {
         match (self, other) {
@@ -82,11 +88,12 @@ pub struct Space {
     has_readers: bool,
     pub capacity: u32,
     pub tracks_causality: bool,
+    forgets_clocks: bool,
     pub monitor: Option<Monitor>,
 }
 
 impl Space {
-    pub fn new(simulator: &Simulator, bounds: &Bounds, tracks_causality: bool) -> Self {
+    pub fn new(simulator: &Simulator, bounds: &Bounds, tracks_causality: bool, forgetting: Forgetting) -> Self {
         let (world, setup) = (simulator.world(), simulator.world().setup());
         let behind = |origin: Origin| -> Requests {
             simulator
@@ -112,7 +119,7 @@ impl Space {
             bounds.restarts,
         ];
         let mut space = Self {
-            nodes: Nodes::new(interned, setup.nodes, tracks_causality),
+            nodes: Nodes::new(interned, setup.nodes, tracks_causality, forgetting),
             channels: routes.filter(|(from, to)| from != to).map(channel).collect(),
             start: vec![0; setup.nodes.pow(2) as usize + 1],
             first_payloads: Vec::new(),
@@ -123,6 +130,7 @@ impl Space {
             has_readers: setup.algorithm.reads(Setting::LockModes),
             capacity: setup.capacity,
             tracks_causality,
+            forgets_clocks: forgetting.clocks.is_some(),
             monitor: None,
         };
         for node in NodeId::all(setup.nodes) {
@@ -368,6 +376,9 @@ impl Space {
         }
         if reaction.closes_request && self.tracks_causality {
             self.forget(state, node);
+        }
+        if self.forgets_clocks {
+            self.begin_last_round_if_due(state);
         }
     }
 

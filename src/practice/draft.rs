@@ -75,7 +75,8 @@ fn node_count(topic: Topic, dice: &mut Dice) -> u32 {
         QuestionKind::VotingSets => [dice.pick(4..=5), dice.pick(6..=7), 9],
         QuestionKind::Deadlock => [dice.pick(5..=6), 7, 9],
         // In a small grid, requests that could overtake each other nearly always deadlock.
-        QuestionKind::Order if topic.algorithm.reads(Setting::VotingSets) => [dice.pick(3..=4), 7, 7],
+        QuestionKind::Order if topic.algorithm.reads(Setting::VotingSets) => [7; 3],
+        QuestionKind::Queues if topic.algorithm.reads(Setting::Token) => [5, 6, 7],
         _ if topic.algorithm.reads(Setting::VotingSets) => [dice.pick(3..=4), dice.pick(4..=6), 7],
         _ if topic.algorithm.reads(Setting::Tree) => [dice.pick(4..=5), dice.pick(5..=6), 7],
         QuestionKind::Messages if has_clocks => [dice.pick(3..=5), dice.pick(3..=5), dice.pick(3..=4)],

@@ -11,10 +11,11 @@ mod merit;
 pub use mastery::{Attempt, Mastery};
 
 use crate::algorithms::{self, Listing};
-use crate::exam::{Sheet, TieOrder, can_ask, tie_order};
+use crate::exam::{Sheet, can_ask, has_one_answer};
 use crate::phrase;
 use crate::protocol::Phrase;
 use crate::scenario::{Aim, Goal, Question, QuestionKind, Scenario, choose};
+use crate::simulate::draw;
 use draft::Dice;
 
 pub const LEVELS: std::ops::RangeInclusive<u32> = 1..=3;
@@ -73,6 +74,11 @@ impl Topic {
         Self { algorithm, kind: if kinds.contains(&self.kind) { self.kind } else { kinds[0] }, ..self }
     }
 
+    /// Questions and answers are filed under it, so it must never change.
+    pub fn name(self) -> String {
+        format!("{} {} {}", self.algorithm.title.key, self.kind.name(), self.level)
+    }
+
     pub fn title(self) -> Phrase {
         phrase!(
             "topic",
@@ -84,20 +90,25 @@ impl Topic {
 
     /// The kind must be one of [`kinds`].
     pub fn exercise(self, seed: u64) -> Exercise {
-        let mut dice = Dice::new(seed);
+        let mut dice = Dice::new(hash(seed, &self.name()));
         // Chosen once, or the rarer answer would hardly ever come.
         let wants_yes = dice.pick(0..=1) == 0;
         loop {
             let (mut scenario, question) = draft::draft(self, &mut dice);
             if let Some(sheet) = Sheet::of(question, &scenario)
                 && merit::is_worth_asking(self, &scenario, &sheet, wants_yes)
-                && tie_order(question, &scenario, &sheet, TIE_EFFORT) == TieOrder::DoesNotMatter
+                && has_one_answer(question, &scenario, &sheet, TIE_EFFORT)
             {
                 scenario.goal = Some(Goal::new(Aim::Ask(question)));
                 return Exercise { scenario, question, sheet };
             }
         }
     }
+}
+
+/// The same on every machine and in every release.
+pub fn hash(seed: u64, text: &str) -> u64 {
+    text.bytes().fold(seed, |hash, byte| draw(hash, [byte.into(), 0, 0]))
 }
 
 impl Default for Topic {

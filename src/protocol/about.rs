@@ -1,4 +1,4 @@
-use super::{Code, Kind, Line, Mistake, Name, Phrase, Setup, Tie, Timer, TimerType};
+use super::{ClockReach, Code, Kind, Line, Mistake, Name, Phrase, Setup, Tie, Timer, TimerType};
 use crate::phrase;
 use crate::topology::SetFamily;
 
@@ -18,6 +18,8 @@ pub struct About {
     pub settings: Vec<Setting>,
     /// Whether entries follow happened-before order. Elsewhere an overtaking is no fault.
     pub promises_ordering: bool,
+    /// `None` if it has no clock, or if some decision reads one.
+    pub clock_reach: Option<ClockReach>,
     /// Whether a node can go in without asking.
     pub is_advisory: bool,
     /// The right algorithm's pseudocode.
@@ -144,6 +146,7 @@ impl About {
             servers: Servers::None,
             settings: Vec::new(),
             promises_ordering: false,
+            clock_reach: None,
             is_advisory: false,
             lines: Vec::new(),
             mistakes: Vec::new(),

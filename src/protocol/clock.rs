@@ -9,6 +9,17 @@ pub struct Priority {
     pub node: NodeId,
 }
 
+/// How far a clock's value can travel, in an algorithm that reads it only to stamp its own requests. The checker
+/// forgets a clock once that value can reach no further request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClockReach {
+    /// No message carries it, except as a request's timestamp.
+    OwnRequests,
+    /// Replies carry it too, and a node enters only when it has all that it asked for.
+    Replies,
+    Messages,
+}
+
 /// A Lamport clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Clock(pub Stamp);

@@ -10,6 +10,11 @@ pub trait Message: Clone + Eq + Hash + 'static {
         None
     }
 
+    /// With 0 for the sender's clock, unless that is a request's timestamp. See [`ClockReach`](super::ClockReach).
+    fn without_clock(self) -> Self {
+        self
+    }
+
     /// State that travels in the message, to be drawn with it.
     fn cargo(&self) -> Vec<Variable> {
         Vec::new()

@@ -13,7 +13,7 @@ mod show;
 mod timer;
 
 pub use about::{About, CLAIM_TOPICS, CostCurve, Deferring, Preset, Program, Remark, Servers, Setting};
-pub use clock::{Clock, Priority, Stamp};
+pub use clock::{Clock, ClockReach, Priority, Stamp};
 pub use code::{Code, Line, LineStatus, Role};
 pub use context::{Context, Effect, Effort, Failure, Output};
 pub use message::{Hue, Kind, Look, Mark, Message};
@@ -63,6 +63,9 @@ pub trait Algorithm: Clone + Eq + Hash + 'static {
     fn clock_mut(&mut self) -> Option<&mut Clock> {
         None
     }
+
+    /// Sorts any list whose order changes nothing that another node can see, so that the checker has fewer states.
+    fn sort_lists(&mut self) {}
 
     /// The stamp that an application message carries, if the algorithm piggybacks one.
     fn piggyback(&self) -> Option<Stamp> {

@@ -2,7 +2,7 @@
 
 use super::{Blueprint, Body, Header, Health, Input, Interner, Process};
 use crate::id_type;
-use crate::protocol::{Effect, Effort, Kind, LockMode, Mode, Output, Show, Timer};
+use crate::protocol::{Clock, Effect, Effort, Kind, LockMode, Message, Mode, Output, Show, Timer};
 use crate::topology::NodeId;
 
 id_type! {
@@ -13,6 +13,14 @@ id_type! {
 id_type! {
     /// What a message says.
     BodyId
+}
+
+/// What to leave out of a node's state and its messages, because it can no longer matter.
+#[derive(Clone, Copy, Default)]
+pub struct Irrelevant {
+    pub list_order: bool,
+    pub own_clock: bool,
+    pub sent_clocks: bool,
 }
 
 pub trait InternedWorld {
@@ -31,7 +39,10 @@ pub trait InternedWorld {
         node: NodeId,
         process: ProcessId,
         input: Input<BodyId>,
+        irrelevant: Irrelevant,
     ) -> Option<(ProcessId, Vec<Effect<BodyId>>)>;
+    fn without(&mut self, irrelevant: Irrelevant, node: NodeId, process: ProcessId) -> ProcessId;
+    fn without_clock(&mut self, body: BodyId) -> BodyId;
 }
 
 pub struct InternedMachine<A: Show> {
@@ -54,6 +65,16 @@ impl<A: Show> InternedMachine<A> {
         }
         let processes = processes.iter().cloned().map(Interner::starting_with).collect();
         Self { blueprint, processes, bodies, in_flight, effort: Effort::default() }
+    }
+
+    fn intern(&mut self, node: NodeId, mut process: Process<A>, irrelevant: Irrelevant) -> ProcessId {
+        if irrelevant.list_order {
+            process.algorithm.sort_lists();
+        }
+        if let Some(clock) = process.algorithm.clock_mut().filter(|_| irrelevant.own_clock) {
+            *clock = Clock::default();
+        }
+        self.processes[node.index()].intern(process)
     }
 }
 
@@ -88,6 +109,7 @@ impl<A: Show> InternedWorld for InternedMachine<A> {
         node: NodeId,
         process: ProcessId,
         input: Input<BodyId>,
+        irrelevant: Irrelevant,
     ) -> Option<(ProcessId, Vec<Effect<BodyId>>)> {
         let (mut process, mut output) = (self.processes[node.index()][process].clone(), Output::default());
         process.react(node, input.map(|body| self.bodies[body].clone()), &self.blueprint, &mut output);
@@ -98,8 +120,20 @@ impl<A: Show> InternedWorld for InternedMachine<A> {
         }
         let mut effects = Vec::new();
         for effect in output.effects {
+            let effect = effect.map(|message| if irrelevant.sent_clocks { message.without_clock() } else { message });
             effects.push(effect.map(|message| self.bodies.intern(Body::Protocol(message))));
         }
-        Some((self.processes[node.index()].intern(process), effects))
+        Some((self.intern(node, process, irrelevant), effects))
+    }
+
+    fn without(&mut self, irrelevant: Irrelevant, node: NodeId, process: ProcessId) -> ProcessId {
+        self.intern(node, self.processes[node.index()][process].clone(), irrelevant)
+    }
+
+    fn without_clock(&mut self, body: BodyId) -> BodyId {
+        match self.bodies[body].clone() {
+            Body::Protocol(message) => self.bodies.intern(Body::Protocol(message.without_clock())),
+            Body::App(_) => body,
+        }
     }
 }

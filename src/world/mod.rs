@@ -11,7 +11,7 @@ mod refusal;
 mod step;
 
 #[cfg(feature = "check")]
-pub use interned::{BodyId, InternedWorld, ProcessId};
+pub use interned::{BodyId, InternedWorld, Irrelevant, ProcessId};
 #[cfg(feature = "check")]
 pub use interner::Interner;
 pub use machine::Machine;

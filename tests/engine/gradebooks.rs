@@ -95,3 +95,12 @@ fn a_gradebook_that_cannot_be_filled_says_why() {
         assert!(why.contains(cause), "{why}");
     }
 }
+
+#[test]
+fn a_student_whose_name_is_not_enough_is_found_by_the_id_that_they_typed() {
+    let [first, second, _] = links(["71", "72"]);
+    let third = url(&work(&homework(), "elsewhere", 1));
+    let path = |name: &str, number: u32| format!("{name}_{number}_assignsubmission_file/a.txt");
+    let archive = zipped(&[(&path("Ann Lee", 1), first), (&path("Ann Lee", 2), second), (&path("张伟", 3), third)]);
+    assert_fills(&archive, "First name,Last name,ID number,Assignment: Homework 3 (Real)\nAnn,Lee,72,<7.5>\nAnn,Lee,71,<10>\n伟,张,73,<4>\n");
+}

@@ -6,7 +6,7 @@ use crate::naive::{self, Left};
 use crate::support::*;
 use mutexlab::algorithms;
 use mutexlab::audit::{Property, Verdict};
-use mutexlab::explore::{Cutoff, overlap_with_and_without_reduction};
+use mutexlab::explore::{self, Cutoff, Finding};
 use mutexlab::protocol::Order;
 use mutexlab::scenario::Scenario;
 use mutexlab::simulate::{Action, Simulator, draw};
@@ -76,7 +76,8 @@ fn a_naive_search_agrees_on_states_verdicts_and_lengths() {
                 blocked += u32::from(result.steps.last().is_some_and(|step| step == "forever"));
             } else if result.property == Property::Liveness && expected.stopped_at.is_none() {
                 // Only this search has neither reductions nor causal pasts.
-                assert_eq!(result.states, expected.states, "{text}");
+                let plain = explore::check_within(&start, &scenario.bounds, &[Property::Liveness], 1 << 20);
+                assert_eq!(plain[0].states, expected.states, "{text}");
                 assert!(!expected.has_spent_timeouts || result.cutoff == Some(Cutoff::Timeouts), "{text}");
             }
         }
@@ -86,27 +87,33 @@ fn a_naive_search_agrees_on_states_verdicts_and_lengths() {
     assert!(exhausted > 150 && services > 10 && blocked > 30, "{exhausted} {services} {blocked}");
 }
 
+/// Each property that the plain search settles, and whether it holds. The reduced search must agree.
+fn compare_with_plain_search(scenario: &Scenario, start: &Simulator, most_states: usize) -> Vec<(Property, bool)> {
+    let mut settled = Vec::new();
+    for plain in explore::check_within(start, &scenario.bounds, &Property::ALL, most_states) {
+        if matches!(plain.finding, Finding::Holds | Finding::Violated { .. }) {
+            let reduced = &check(scenario, &[plain.property])[0];
+            assert_eq!(reduced.verdict, plain.finding.verdict(), "{:?}\n{}", plain.property, scenario.to_text());
+            settled.push((plain.property, plain.finding == Finding::Holds));
+        }
+    }
+    settled
+}
+
 #[test]
-fn the_reduced_search_finds_an_overlap_exactly_when_the_plain_one_does() {
+fn the_reduced_search_agrees_with_the_plain_one_on_every_property() {
     for requesters in [3, 4] {
-        let (mut safe, mut unsafe_, mut faulty) = (0, 0, 0);
+        let (mut settled, mut faulty) = (Vec::new(), 0);
         for seed in 1000..1420 {
             let (scenario, start) = small_system(seed, requesters);
-            if scenario.algorithm.has_leases() || scenario.algorithm.id == "none" {
-                continue;
+            if !scenario.algorithm.has_leases() && scenario.algorithm.id != "none" {
+                settled.extend(compare_with_plain_search(&scenario, &start, 20_000));
+                faulty += u32::from(matches!(scenario.steps.last(), Some(Action::Pause(_) | Action::Crash(_) | Action::Partition(_))));
             }
-            let Some([reduced, plain]) = overlap_with_and_without_reduction(&start, &scenario.bounds, 60_000)
-            else {
-                continue;
-            };
-            assert_eq!(reduced, plain, "{}", scenario.to_text());
-            *if plain { &mut unsafe_ } else { &mut safe } += 1;
-            faulty += u32::from(matches!(
-                scenario.steps.last(),
-                Some(Action::Pause(_) | Action::Crash(_) | Action::Partition(_))
-            ));
         }
-        assert!(safe > 100 && unsafe_ > 15 && faulty > 70, "{requesters}: {safe} {unsafe_} {faulty}");
+        let count = |property: Property, holds: bool| settled.iter().filter(|&&it| it == (property, holds)).count();
+        let counts = Property::ALL.map(|property| [count(property, true), count(property, false)]);
+        assert!(counts.as_flattened().iter().all(|&count| count > 5) && faulty > 70, "{requesters}: {counts:?} {faulty}");
     }
 }
 

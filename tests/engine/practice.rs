@@ -17,10 +17,6 @@ fn exercises(seeds: u64) -> impl Iterator<Item = (Topic, u64, Exercise)> {
     topics().flat_map(move |topic| (0..seeds).map(move |seed| (topic, seed, topic.exercise(seed))))
 }
 
-fn name(topic: Topic) -> String {
-    format!("{} {} {}", topic.algorithm.title.key, topic.kind.name(), topic.level)
-}
-
 fn words(scenario: &Scenario) -> String {
     english(&scenario.all_names()).say_all(&[givens(scenario), rules(scenario), statement(scenario)].concat())
 }
@@ -29,12 +25,12 @@ fn words(scenario: &Scenario) -> String {
 fn questions_that_read_the_same_have_the_same_answer_and_no_stock_guess_works() {
     let (mut answers, mut by_topic) = (BTreeMap::new(), BTreeMap::<String, BTreeMap<String, usize>>::new());
     for (topic, seed, Exercise { scenario, question, sheet }) in exercises(16) {
-        let (names, place) = (scenario.all_names(), format!("{} {seed}", name(topic)));
+        let (names, place) = (scenario.all_names(), format!("{} {seed}", topic.name()));
         let answer = sheet.right_answer(&names);
         let posing = Posing::new(&scenario, Language::English);
         let text = words(&scenario) + &posing.table(&sheet, |_, _| String::new());
         assert_eq!(*answers.entry(text).or_insert(answer.clone()), answer, "{place}");
-        *by_topic.entry(name(topic)).or_default().entry(answer.clone()).or_default() += 1;
+        *by_topic.entry(topic.name()).or_default().entry(answer.clone()).or_default() += 1;
         assert!(sheet.mark(&answer, &names).iter().all(|it| it.is_right), "{place}");
         assert!(sheet.mark("", &names).iter().all(|it| !it.is_right), "{place}");
         assert!(sheet.blanks().any(|it| ![Response::Nothing, Response::Number(0.0)].contains(&it.right)), "{place}");
@@ -46,7 +42,7 @@ fn questions_that_read_the_same_have_the_same_answer_and_no_stock_guess_works() 
     }
     assert!(answers.len() > 3000, "{}", answers.len());
     for (topic, counts) in by_topic {
-        assert!(counts.len() > 1 && counts.values().all(|&count| count <= 13), "{topic}: {counts:?}");
+        assert!(counts.len() > 1 && counts.values().all(|&count| count <= 12), "{topic}: {counts:?}");
     }
 }
 
@@ -54,7 +50,7 @@ fn questions_that_read_the_same_have_the_same_answer_and_no_stock_guess_works() 
 #[test]
 fn no_answer_depends_on_how_ties_fall_or_on_what_is_not_stated() {
     for (topic, seed, Exercise { scenario, question, sheet }) in exercises(16).filter(|it| it.0.kind.rests_on_timing()) {
-        assert!(!words(&scenario).contains("may give another answer"), "{} {seed}", name(topic));
+        assert!(!words(&scenario).contains("may give another answer"), "{} {seed}", topic.name());
         for trial in 0..4 {
             let (mut other, mut question) = (scenario.clone(), question);
             other.timing.seed += 1 + trial;
@@ -65,7 +61,7 @@ fn no_answer_depends_on_how_ties_fall_or_on_what_is_not_stated() {
             }
             question.at = question.at.map(|at| Time(at.0 + 10));
             let answer = Sheet::of(question, &other).map(|it| it.right_answer(&other.all_names()));
-            assert_eq!(answer, Some(sheet.right_answer(&other.all_names())), "{} {seed}\n{}", name(topic), other.to_text());
+            assert_eq!(answer, Some(sheet.right_answer(&other.all_names())), "{} {seed}\n{}", topic.name(), other.to_text());
         }
     }
 }
@@ -73,7 +69,7 @@ fn no_answer_depends_on_how_ties_fall_or_on_what_is_not_stated() {
 #[test]
 fn each_is_a_sound_challenge_with_figures_a_solution_and_a_diagnosis_in_both_languages() {
     for (topic, seed, Exercise { scenario, question, sheet }) in exercises(2) {
-        let (names, place) = (scenario.all_names(), format!("{} {seed}", name(topic)));
+        let (names, place) = (scenario.all_names(), format!("{} {seed}", topic.name()));
         let saved = read(&scenario.to_text()).unwrap().scenario;
         assert_eq!((Sheet::of(question, &saved).as_ref(), flaw(&saved)), (Some(&sheet), None), "{place}");
         assert!(judge(&saved, &Scenario { answer: sheet.right_answer(&names), ..saved.clone() }).is_solved);
@@ -114,7 +110,7 @@ fn what_a_seed_gives_never_changes() {
             let Exercise { scenario, sheet, .. } = topic.exercise(seed);
             sheet.right_answer(&scenario.all_names()).replace([',', '|'], "").replace("  ", " ")
         });
-        lines += &format!("{}: {}\n", name(topic), answers.join(" / "));
+        lines += &format!("{}: {}\n", topic.name(), answers.join(" / "));
     }
     insta::assert_snapshot!(lines);
 }
@@ -139,6 +135,8 @@ fn a_wrong_answer_is_named_and_leads_to_its_event() {
     for (ask, answer, expected) in [
         ("'messages'", "4", "one kind, such as"),
         ("'messages'", "6", "each broadcast as one"),
+        ("'messages'", "7", "The right answer is: 8"),
+        ("'entry-times'", "0.5 | 11", "P1 does not request until t = 1"),
         ("'entry-times'", "9 | 11", "At t = 9, P1 exits"),
         ("'entry-times'", "5 | 4", "P2 is still waiting"),
         ("'deferred'; at = 10", "P2 | none | none", "an earlier value, which changes at t = 9"),
@@ -192,4 +190,29 @@ fn the_command_poses_marks_and_solves() {
     let lines = |more: &[&str]| BTreeSet::from_iter(practice(more).out.lines().map(str::to_owned));
     assert!(lines(&[]).is_subset(&lines(&["--solution"])) && !practice(&[]).out.contains("counts it as"));
     assert!(mutexlab(&["practice", "central", "clocks"], "").error.contains("queues"));
+}
+
+#[test]
+fn a_question_about_deadlock_lists_every_vote() {
+    let scenario = scenario("algorithm = 'maekawa-basic'; request = [{ node = 'all' }]; [goal]; ask = 'deadlock'");
+    assert!(words(&scenario).contains("P1 for itself, P2 for itself, P3 for itself."), "{}", words(&scenario));
+}
+
+#[test]
+fn boxes_are_read_as_people_type_them() {
+    let names = mutexlab::topology::Names::numbered(3);
+    for (form, typed, expected) in [
+        (Form::Queue, "(2,3),(5,1)", Ok("P3, P1")),
+        (Form::Queue, "[(2, P3)]", Ok("P3")),
+        (Form::Queue, "(2,3)", Err("answer-ambiguous")),
+        (Form::Queue, "[ ]", Ok("none")),
+        (Form::Set, "{3, 1}", Ok("P1, P3")),
+        (Form::Pointer(NodeId(1)), "Self", Ok("P2")),
+        (Form::Decimal, "19/3", Ok("6.33")),
+        (Form::Decimal, "t = 7", Ok("7")),
+        (Form::Whole, "(4, P1)", Ok("4")),
+    ] {
+        let read = mutexlab::exam::Blank { form, right: Response::Nothing }.read(typed, &names);
+        assert_eq!(read.map(|it| it.typed(&names)).map_err(|why| why.key), expected.map(str::to_owned));
+    }
 }

@@ -1,6 +1,6 @@
 use super::{CarvalhoRoucairol, Message};
 use crate::algorithms::Listing;
-use crate::protocol::{self, About, Deferring, Kind, Line, Look, Remark, Setting, Stamp, Tie};
+use crate::protocol::{ClockReach, self, About, Deferring, Kind, Line, Look, Remark, Setting, Stamp, Tie};
 use crate::{phrase, presets};
 
 pub const REQUEST: Kind = Kind::new(1, Look::ASKING).broadcast();
@@ -48,6 +48,7 @@ pub fn listing() -> Listing {
         ],
         lesson: Some("ricart-agrawala"),
         conventions: Some("rules-carvalho-roucairol"),
+        clock_reach: Some(ClockReach::OwnRequests),
         ..About::new("carvalho-roucairol")
     };
     Listing::new(about, CarvalhoRoucairol::new)

@@ -59,6 +59,10 @@ impl Algorithm for CarvalhoRoucairol {
         nodes[holder.index()].permissions = setup.others(holder).collect();
     }
 
+    fn sort_lists(&mut self) {
+        self.deferred.sort_unstable();
+    }
+
     fn clock_mut(&mut self) -> Option<&mut Clock> {
         Some(&mut self.clock)
     }

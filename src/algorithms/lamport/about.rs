@@ -1,6 +1,6 @@
 use super::{Lamport, Message};
 use crate::algorithms::Listing;
-use crate::protocol::{self, About, CostCurve, Kind, Line, Look, Remark, Setting, Stamp};
+use crate::protocol::{ClockReach, self, About, CostCurve, Kind, Line, Look, Remark, Setting, Stamp};
 use crate::{phrase, presets};
 
 pub const REQUEST: Kind = Kind::new(1, Look::ASKING).broadcast();
@@ -49,12 +49,21 @@ pub fn listing() -> Listing {
         ],
         lesson: Some("lamport"),
         conventions: Some("rules-lamport"),
+        clock_reach: Some(ClockReach::Messages),
         ..About::new("lamport")
     };
     Listing::new(about, Lamport::new)
 }
 
 impl protocol::Message for Message {
+    fn without_clock(self) -> Self {
+        match self {
+            Self::Request(_) => self,
+            Self::Reply(_) => Self::Reply(0),
+            Self::Release(_) => Self::Release(0),
+        }
+    }
+
     fn kind(&self) -> Kind {
         match self {
             Self::Request(_) => REQUEST,

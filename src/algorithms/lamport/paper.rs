@@ -119,6 +119,8 @@ pub fn listing() -> Listing {
         ],
         lesson: Some("lamport"),
         conventions: Some("rules-lamport-paper"),
+        // The timestamp of any message can decide an entry.
+        clock_reach: None,
         ..About::new("lamport")
     };
     Listing::new(about, |me, setup| Paper { node: Lamport::new(me, setup), last_sent: 0 })

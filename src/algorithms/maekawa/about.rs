@@ -2,7 +2,7 @@ use super::{Answer, Maekawa, Message, Return, mistakes};
 use crate::algorithms::Listing;
 use crate::algorithms::families::{votes_cost, votes_remarks};
 use crate::presets;
-use crate::protocol::{self, About, CostCurve, Deferring, Hue, Kind, Line, Look, Mark, Setting, Stamp, Tie};
+use crate::protocol::{ClockReach, self, About, CostCurve, Deferring, Hue, Kind, Line, Look, Mark, Setting, Stamp, Tie};
 use crate::topology::SetFamily;
 
 pub const REQUEST: Kind = Kind::new(1, Look::ASKING).broadcast();
@@ -98,6 +98,7 @@ pub fn listing() -> Listing {
         ],
         lesson: Some("deadlock"),
         conventions: Some("rules-maekawa"),
+        clock_reach: Some(ClockReach::OwnRequests),
         ..About::new("maekawa")
     };
     Listing::new(about, Maekawa::new)

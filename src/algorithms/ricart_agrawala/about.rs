@@ -1,6 +1,6 @@
 use super::{Message, RicartAgrawala, mistakes};
 use crate::algorithms::Listing;
-use crate::protocol::{
+use crate::protocol::{ClockReach, 
     self, About, CostCurve, Deferring, Kind, Line, Look, Remark, Setting, Stamp, Tie, exactly,
 };
 use crate::{phrase, presets};
@@ -73,12 +73,20 @@ pub fn listing() -> Listing {
         ],
         lesson: Some("ricart-agrawala"),
         conventions: Some("rules-ricart-agrawala"),
+        clock_reach: Some(ClockReach::Replies),
         ..About::new("ricart-agrawala")
     };
     Listing::new(about, RicartAgrawala::new)
 }
 
 impl protocol::Message for Message {
+    fn without_clock(self) -> Self {
+        match self {
+            Self::Request { .. } => self,
+            Self::Reply { answers, .. } => Self::Reply { clock: 0, answers },
+        }
+    }
+
     fn kind(&self) -> Kind {
         match self {
             Self::Request { .. } => REQUEST,

@@ -60,6 +60,10 @@ impl Algorithm for RicartAgrawala {
         nodes[holder.index()].replied = setup.others(holder).collect();
     }
 
+    fn sort_lists(&mut self) {
+        self.deferred.sort_by_key(|request| request.node);
+    }
+
     fn clock_mut(&mut self) -> Option<&mut Clock> {
         Some(&mut self.clock)
     }

@@ -3,7 +3,7 @@
 use super::about::{REPLY, REQUEST};
 use crate::algorithms::Listing;
 use crate::algorithms::families::{AsksEveryone, deferrals_picture, missing_replies, smallest_stamp_first};
-use crate::protocol::{
+use crate::protocol::{ClockReach, 
     self, About, Algorithm, Clock, Context, Deferring, Invariant, Kind, Line, NoMistakes, Observed, Picture,
     Priority, Setting, Setup, Show, Stamp, Tie, Value, Variable, Wait, variable,
 };
@@ -53,6 +53,10 @@ impl Algorithm for Paper {
     fn put_inside(holder: NodeId, nodes: &mut [&mut Self], setup: &Setup) {
         nodes[holder.index()].replies = setup.clients - 1;
         nodes[holder.index()].repliers = setup.others(holder).collect();
+    }
+
+    fn sort_lists(&mut self) {
+        self.deferred.sort_unstable();
     }
 
     fn clock_mut(&mut self) -> Option<&mut Clock> {
@@ -124,6 +128,7 @@ pub fn listing() -> Listing {
         ties: vec![Tie::Permits, Tie::WaitsAt],
         lesson: Some("ricart-agrawala"),
         conventions: Some("rules-ricart-agrawala-paper"),
+        clock_reach: Some(ClockReach::OwnRequests),
         ..About::new("ricart-agrawala")
     };
     Listing::new(about, |me, setup| Paper { clock: setup.clock(me), ..Paper::default() })

@@ -35,12 +35,16 @@ impl Gradebook {
     pub fn fill(&self, report: &Report, filling: Filling) -> Result<Filled, Phrase> {
         let (mut work, mut undecided, mut absent) =
             (vec![Work::Missing; self.students.len()], Vec::new(), Vec::new());
+        let mut borrowed = Vec::new();
         for (index, student) in report.marked.students.iter().enumerate() {
             let name = || excerpt(&student.own_cells[..student.own_cells.len().min(2)].join(" "));
             match (report.gradebook_rows[index], report.total(index)) {
                 _ if report.standings[index] == Standing::Missing => {}
                 (None, _) => absent.push(name()),
-                (Some(row), Some(total)) => work[row] = Work::Total(total),
+                (Some(row), Some(total)) => {
+ work[row] = Work::Total(total);
+ borrowed.extend((report.standings[index] == Standing::Borrowed).then(name));
+}
                 (Some(row), None) => {
                     work[row] = Work::Undecided;
                     undecided.push(name());
@@ -89,7 +93,7 @@ impl Gradebook {
         {
             notes.extend((count > 0).then(|| phrase!(key, count = count)));
         }
-        for (key, students) in [("filled-undecided", undecided), ("filled-absent", absent)] {
+        for (key, students) in [("filled-borrowed", borrowed), ("filled-undecided", undecided), ("filled-absent", absent)] {
             notes.extend((!students.is_empty()).then(|| phrase!(key, students = Value::list(students))));
         }
         Ok(Filled { text, notes })

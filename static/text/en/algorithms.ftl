@@ -96,7 +96,7 @@ evidence-tokens = Tokens now: { $count }.
 
 wait-travelling = The { $kind } from { $from } is still on its way to { $to }.
 wait-in-vain = It needs a { $kind } from { $node }. No such message is on its way, and { $node } has no record that it must send one.
-wait-coordinator = { $node } has granted the lock to { $holder }. This request is number { $place } in its queue.
+wait-coordinator = { $node } has granted the lock to { $holder }. The waiting node is number { $place } in the queue.
 wait-deferred-inside = { $node } is in the critical section, and defers its REPLY until it exits.
 wait-deferred-priority = { $node } has deferred its REPLY: its request { $theirs } has higher priority than { $mine }.
 wait-deferred-wrongly = { $node } has deferred its REPLY, although its request { $theirs } has lower priority than { $mine }.

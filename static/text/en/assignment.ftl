@@ -67,7 +67,8 @@ student-id = Your student ID
     .why = Type it as your instructor knows it. With another ID, you get other questions. Your answers are kept in this browser as you type.
 begin-assignment = Begin
 working-as = Student ID: { $id }
-change-student = Change the ID
+change-student = Correct the ID
+other-student = I am someone else
 work-not-stored = This browser does not store your answers. Press "Hand in" and keep the link before you leave this page.
 steps-are-answer = Your run is your answer. Steps: { $steps }.
 start-again = Start again
@@ -80,7 +81,9 @@ seal = Finish, and get my link
 keep-working = Keep working
 answers-of = Answers of { $id }, from { $time }
 go-on-working = Go on with this work
-    .how = Answers that this browser already has are kept.
+answers-differ = This browser has other answers to these questions: { $numbers }.
+go-on-with-link = Replace them with the answers below
+go-on-with-browser = Keep this browser's answers
 points-earned = Points: { $points } of { $most }.
 
 ## Building one
@@ -130,7 +133,7 @@ stop-working = Stop
 ## Grading on the page
 
 submissions = Submissions
-    .how = Choose or drop a Moodle grading worksheet, a Canvas quiz's Student Analysis, a zip of submissions, students' files, or any table with their links. The files stay on this computer.
+    .how = Choose or drop a Moodle grading worksheet, a Canvas quiz's Student Analysis, a zip of submissions, students' files, or any table with their links. The files stay on this computer, and a reload forgets them.
 choose-submissions = Choose submissions
 sample-class = Try it with a simulated class
 file-count = { $count } files
@@ -144,3 +147,5 @@ out-of = Full marks
     .usual = as set
 zero-for-missing = Give 0 for missing work
 download-gradebook = Download the gradebook
+filled-borrowed = Given 0 for work under another student's ID: { $students }.
+paper-one-answer = One of them:

@@ -16,8 +16,8 @@ goal-sets = Give every node a voting set of at most { $size } that includes itse
 goal-ask = { $what ->
     [messages] How many messages are sent, including those for the last exit?
     [order] In which order do the nodes enter? List their names.
-    [client-delay] What is the mean client delay? Round to at most two decimal places.
-    [sync-delay] What is the mean synchronization delay? Round to at most two decimal places.
+    [client-delay] What is the mean client delay? If it is not whole, round it to two decimal places.
+    [sync-delay] What is the mean synchronization delay? If it is not whole, round it to two decimal places.
    *[balance] What does the account hold at the end?
 }
 goal-cheapest = Which algorithm serves these timed requests in the fewest messages?
@@ -207,7 +207,7 @@ given-own-repeat = ({ $count } requests in all; time from an exit to the next re
 given-until-exit = until Exit is pressed
 given-tie = At t = { $at }, { $node } requests just as a message reaches it. Here it requests first; the other order may give another answer.
 goal-order-so-far = The goal is not reached. Entered: { $nodes }.
-answer-not-names = That cannot be read as an order. List the nodes' names, with commas between.
+answer-not-names = That cannot be read as names of this question's nodes. If there are several, put commas between them.
 answer-not-number = That cannot be read as a number.
 restore-challenge = Restore the challenge
 adopt-challenge = Make this a new challenge

@@ -93,12 +93,12 @@ evidence-tokens = 当前令牌数：{ $count }。
 
 wait-travelling = { $from } 发给 { $to } 的 { $kind } 仍在传输中。
 wait-in-vain = 它需要 { $node } 的 { $kind }，但该消息不在传输中，{ $node } 也没有需要发送它的记录。
-wait-coordinator = { $node } 已把锁授予 { $holder }，这个请求排在队列第 { $place } 位。
+wait-coordinator = { $node } 已把锁授予 { $holder }，等待的进程排在队列第 { $place } 位。
 wait-deferred-inside = { $node } 在临界区内，延迟到退出后才回复。
 wait-deferred-priority = { $node } 延迟了回复：它的请求 { $theirs } 比 { $mine } 优先级更高。
 wait-deferred-wrongly = { $node } 延迟了回复，尽管它的请求 { $theirs } 比 { $mine } 优先级更低。
 wait-queued-behind = 它的队列里 { $theirs } 排在 { $mine } 之前，要等 { $node } 的 RELEASE 到达才会移除。
-wait-vote = 它需要 { $node } 的票，而这张票已投给 { $holder }。
+wait-vote = 它需要 { $node } 的票，而 { $node } 已把票投给 { $holder }。
 wait-token-inside = { $node } 持有令牌，且正在临界区内。
 wait-token-idle = { $node } 持有令牌，但没有使用。
 wait-token-lost = 令牌已丢失：没有进程持有它，它也不在传输中。

@@ -67,7 +67,8 @@ student-id = 你的学号
     .why = 请按教师登记的学号填写。学号不同，题目也不同。答案会随时保存在这个浏览器中。
 begin-assignment = 开始
 working-as = 学号：{ $id }
-change-student = 更改学号
+change-student = 更正学号
+other-student = 换一位学生
 work-not-stored = 这个浏览器无法保存你的答案。离开页面之前，请按“提交”并保存链接。
 steps-are-answer = 你的运行过程就是答案。已用 { $steps } 步。
 start-again = 重新开始
@@ -80,7 +81,9 @@ seal = 完成并获取链接
 keep-working = 继续作答
 answers-of = { $id } 的答案，时间：{ $time }
 go-on-working = 接着做这份作业
-    .how = 这个浏览器中已有的答案会保留。
+answers-differ = 这个浏览器中，以下题目的答案与此不同：{ $numbers }。
+go-on-with-link = 改用下面的答案
+go-on-with-browser = 保留浏览器中的答案
 points-earned = 得 { $points } 分，满分 { $most } 分。
 
 ## 编写作业
@@ -130,7 +133,7 @@ stop-working = 停止
 ## 在页面上评分
 
 submissions = 学生的提交
-    .how = 选择或拖入 Moodle 评分工作表、Canvas 测验的学生分析报告、提交文件的压缩包、学生的文件，或任何含有提交链接的表格。文件不会离开这台电脑。
+    .how = 选择或拖入 Moodle 评分工作表、Canvas 测验的学生分析报告、提交文件的压缩包、学生的文件，或任何含有提交链接的表格。文件不会离开这台电脑，刷新页面后需要重新选择。
 choose-submissions = 选择提交
 sample-class = 用模拟班级试一试
 file-count = { $count } 个文件
@@ -144,3 +147,5 @@ out-of = 满分
     .usual = 按原设置
 zero-for-missing = 未提交者记 0 分
 download-gradebook = 下载成绩册
+filled-borrowed = 因使用他人学号而记 0 分：{ $students }。
+paper-one-answer = 其中之一：

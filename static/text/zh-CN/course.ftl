@@ -13,8 +13,8 @@ goal-sets = 给每个进程一个包含它自己、至多 { $size } 个成员的
 goal-ask = { $what ->
     [messages] 一共发送多少条消息（包括最后一次退出引起的消息）？
     [order] 各进程按什么顺序进入？请依次写出名字。
-    [client-delay] 平均客户端延迟是多少（至多两位小数）？
-    [sync-delay] 平均同步延迟是多少（至多两位小数）？
+    [client-delay] 平均客户端延迟是多少（不是整数时保留两位小数）？
+    [sync-delay] 平均同步延迟是多少（不是整数时保留两位小数）？
    *[balance] 最后账户余额是多少？
 }
 goal-cheapest = 哪个算法能用最少的消息满足这些定时请求？
@@ -222,7 +222,7 @@ given-own-repeat = （共请求 { $count } 次；从退出到下一次请求的�
 given-until-exit = 到按下“退出”为止
 given-tie = t = { $at } 时，{ $node } 发出请求的同时恰有消息到达。这里按先请求处理；顺序相反，答案可能不同。
 goal-order-so-far = 尚未达到目标。已进入：{ $nodes }。
-answer-not-names = 无法读出顺序。请依次写出进程名，用逗号隔开。
+answer-not-names = 无法读出本题中的进程名。如有多个，请用逗号隔开。
 answer-not-number = 无法读出数字。
 restore-challenge = 还原挑战
 adopt-challenge = 作为新的挑战

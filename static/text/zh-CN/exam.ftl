@@ -50,15 +50,15 @@ rules-central = 协调者按 REQUEST 到达的顺序提供服务。进程收到 
 rules-token-ring = 令牌按进程 ID 的顺序传递，最后一个进程再传给第一个。令牌到达时，正在等待的进程进入临界区，其他进程立即把令牌传下去。如果开始时无人在临界区，第一个持有者在 t = 0 得到令牌，这不算一条消息。消息数算到最后一次退出时发出的那条为止。
 rules-lamport = 进程在请求和退出时把时钟加 1。每条消息都带有发送方的时钟值。收到时间戳为 t 的任何消息时，令 clock = max(clock, t) + 1。收到 REQUEST 后立即发送 REPLY，发送时时钟不再增加。进程收齐其他所有进程的 REPLY，且自己的请求位于队首时进入。队列按优先级排序。请求在退出或收到相应的 RELEASE 之前一直留在队列中。
 rules-lamport-paper = 进程在请求和退出时把时钟加 1。每条消息都带有发送方的时钟值。收到时间戳为 t 的任何消息时，令 clock = max(clock, t) + 1。收到 REQUEST 后立即发送 REPLY，发送时时钟不再增加。如果此前已发出过排在该请求之后的 REQUEST 或 RELEASE，则不发送 REPLY。自己的请求位于队首，且从其他每个进程都收到过排在该请求之后的消息时，进程进入。队列按优先级排序。请求在退出或收到相应的 RELEASE 之前一直留在队列中。
-rules-ricart-agrawala = 请求时，进程把时钟加 1，并以结果作为时间戳。REPLY 带有发送方的时钟值。收到时间戳为 t 的任何消息时，令 clock = max(clock, t) + 1。回复和退出不改变时钟。进程在临界区内，或自己的请求优先级更高时，延迟回复。
-rules-ricart-agrawala-paper = 进程的时钟是它在其他进程的 REQUEST 中见过的最大时间戳；若初始值更大，则保持初始值。请求的时间戳是 clock + 1，发出请求不改变时钟。REPLY 不带时间戳。进程在临界区内，或自己的请求优先级更高时，延迟回复。
-rules-carvalho-roucairol = 请求时，进程把时钟加 1，并以结果作为时间戳。收到时间戳为 t 的 REQUEST 时，令 clock = max(clock, t)。REPLY 就是许可，它不改变时钟。进程得到某个进程的许可后一直保留，直到向对方发送 REPLY。进程只向尚缺许可的进程发送 REQUEST。等待中的进程若交出了原本持有的许可，就再向对方发送一次 REQUEST。开始时，在临界区内的进程持有全部许可，其他进程没有任何许可。
+rules-ricart-agrawala = 请求时，进程把时钟加 1，并以结果作为时间戳。REPLY 带有发送方的时钟值。收到时间戳为 t 的任何消息时，令 clock = max(clock, t) + 1。回复和退出不改变时钟。进程在临界区内，或自己的请求优先级更高时，延迟回复，退出时再发出这些回复。收齐其他所有进程的回复后进入。
+rules-ricart-agrawala-paper = 进程的时钟是它在其他进程的 REQUEST 中见过的最大时间戳；若初始值更大，则保持初始值。请求的时间戳是 clock + 1，发出请求不改变时钟。REPLY 不带时间戳。进程在临界区内，或自己的请求优先级更高时，延迟回复，退出时再发出这些回复。收齐其他所有进程的回复后进入。
+rules-carvalho-roucairol = 请求时，进程把时钟加 1，并以结果作为时间戳。收到时间戳为 t 的 REQUEST 时，令 clock = max(clock, t)。REPLY 就是许可，它不改变时钟。进程持有全部许可时进入。它在临界区内，或自己的请求优先级更高时，延迟回复，退出时再发出这些回复。进程得到某个进程的许可后一直保留，直到向对方发送 REPLY。进程只向尚缺许可的进程发送 REQUEST。等待中的进程若交出了原本持有的许可，就再向对方发送一次 REQUEST。开始时，在临界区内的进程持有全部许可，其他进程没有任何许可。
 rules-maekawa-basic = 进程向自己的投票集发送 REQUEST，收齐其中所有成员的 VOTE 后进入，退出时向投票集发送 RELEASE。每个投票者只有一票。其他请求按到达顺序排队，已得票的请求不在队列中。进程发给自己的内容立即到达，不算消息。
-rules-maekawa = 请求时，进程把时钟加 1，并把这个时间戳发给自己的投票集。收到时间戳为 t 的 REQUEST 时，令 clock = max(clock, t)。每个投票者只有一票，其他请求按优先级排队，已得票的请求不在队列中。如果新请求的优先级高于得票者和队列中的所有请求，投票者向得票者发送 INQUIRE，每投一次票只发一次；若已经发过，则改为向原来的队首发送 FAILED。其余入队的新请求都会收到 FAILED。等待中的进程只要本次请求收到过 FAILED，就对每个 INQUIRE（包括此前收到的）回以 RELINQUISH。进程发给自己的内容立即到达，不算消息。
+rules-maekawa = 请求时，进程把时钟加 1，并把这个时间戳发给自己的投票集。收到时间戳为 t 的 REQUEST 时，令 clock = max(clock, t)。收齐投票集中所有成员的 VOTE 后进入，退出时向它们发送 RELEASE。每个投票者只有一票，其他请求按优先级排队，已得票的请求不在队列中。如果新请求的优先级高于得票者和队列中的所有请求，投票者向得票者发送 INQUIRE，每投一次票只发一次；若已经发过，则改为向原来的队首发送 FAILED。其余入队的新请求都会收到 FAILED。等待中的进程只要本次请求收到过 FAILED，就对每个 INQUIRE（包括此前收到的）回以 RELINQUISH。投票者收到 RELINQUISH 后把该请求重新入队；收到 RELINQUISH 或 RELEASE 后，把票投给队首。进程发给自己的内容立即到达，不算消息。
 rules-raymond = holder 指针指向通往令牌的邻居，持有令牌的进程指向自己。进程把自己的请求和发来 REQUEST 的邻居加到队尾，整个队列只发送一次 REQUEST。进程持有令牌且不在临界区时取出队首：若是自己则进入；否则把令牌发给对方并指向对方，如果队列仍不为空，再紧接着发送 REQUEST。
-rules-suzuki-kasami = RN 和 LN 的初值都是 0。没有令牌的进程把自己的 RN 加 1，并广播 REQUEST。持有空闲令牌的进程不发消息直接进入，RN 不变。退出时，进程令自己的 LN 等于自己的 RN，再按进程 ID 的顺序，把满足 RN = LN + 1 且不在令牌队列中的进程加入队尾，然后取出队首并把令牌发给它。
+rules-suzuki-kasami = RN 和 LN 的初值都是 0。没有令牌的进程把自己的 RN 加 1，并广播 REQUEST。收到 j 的 REQUEST(n) 时，令 RN[j] = max(RN[j], n)；若自己持有空闲令牌且 RN[j] = LN[j] + 1，就把令牌发给 j。等待中的进程在令牌到达时进入。持有空闲令牌的进程不发消息直接进入，RN 不变。退出时，进程令自己的 LN 等于自己的 RN，再按进程 ID 的顺序，把满足 RN = LN + 1 且不在令牌队列中的进程加入队尾，然后取出队首并把令牌发给它；队列为空则保留令牌。
 rules-priority = 时间戳越小，优先级越高；时间戳相同时，进程 ID 较小者优先。
-rules-inside = { $node } 的请求的时间戳为 0，它没有改变任何时钟。
+rules-inside = { $node } 的请求的时间戳为 0，它没有改变任何时钟。该请求的所有消息都已到达。
 rules-instant = 处理消息不花时间，消息不会丢失。
 rules-voting-sets = 如果任意两个投票集都有公共成员，且每个进程都在自己的投票集中，这组投票集就是有效的。
 rules-deadlock = 进程得到投票集中所有成员的票后进入，并保留这些票直到退出。此刻没有消息在途中。死锁是指若干等待中的进程构成一个环，每个进程都在等待下一个进程手中的票。
@@ -66,8 +66,8 @@ given-state = { $count ->
     [0] 临界区内没有进程。
    *[other] 在临界区内：{ $held }。
 }正在等待：{ $waiting }。
-given-vote = { $voter } 投给 { $to }
-given-votes = 已投出的票：{ $votes }。
+given-vote = { $node } 投给 { $holder }
+given-votes = 已投出的票：{ $votes }。其余的票尚未投出。
 given-no-clocks = 所有时钟的初值都是 0。
 figure-lanes = 每个进程一条时间线，只标出了请求
 figure-sets = 各投票集包含哪些投票者
@@ -216,6 +216,11 @@ reason-enters = { $node } 在 t = { $at } 进入。
 reason-tie = { $winner } 和 { $loser } 的时间戳都是 { $stamp }，所以进程 ID 较小者优先。
 reason-timestamps = { $winner } 的时间戳是 { $first }，{ $loser } 的是 { $second }。时间戳较小者优先。
 reason-unchanged = 从开始到现在，没有任何事件改变过这个值。
+reason-requests-later = { $node } 直到 t = { $at } 才发出请求。
+reason-message = { $from } 的 { $message }
+reason-on-the-way = t = { $at } 时，这些消息还没有到达 { $node }：{ $messages }。
+slip-place = 请看“{ $blank }”这一格。
+answer-ambiguous = 这既可能是两个进程，也可能是一个带时间戳的请求。请写出进程名，例如 P1。
 reason-at = t = { $at } 时：
 
 ## 练习页

@@ -52,7 +52,7 @@ impl Chosen {
         for (name, bytes) in files {
             match read_upload(name.clone(), bytes.clone()).await {
                 Ok(upload @ Upload::List(_)) => {
-                    let book = read_gradebook(bytes).await.ok();
+                    let book = read_gradebook(bytes).await.ok().filter(|book| !book.columns().is_empty());
                     if upload.holds_links() || book.is_none() {
                         let is_list = |(_, other): &(String, Upload)| matches!(other, Upload::List(_));
                         let earlier = uploads.iter().position(is_list).map(|index| uploads.remove(index).0);

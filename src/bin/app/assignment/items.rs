@@ -70,8 +70,8 @@ pub fn view(assignment: RwSignal<Assignment>, site: Lab) -> AnyView {
 }
 
 impl Items {
-    fn reshape(self, change: impl FnOnce(&mut Vec<Item>)) {
-        self.assignment.update(|assignment| change(&mut assignment.items));
+    fn reshape(self, change: impl FnOnce(&mut Assignment)) {
+        self.assignment.update(change);
         self.complaint.set(None);
         self.reshaped.notify();
     }
@@ -84,7 +84,7 @@ impl Items {
             _ if count == MAX_QUESTIONS => {
                 self.complaint.set(Some(phrase!("too-many-questions", limit = MAX_QUESTIONS).into()))
             }
-            Ok(item) => self.reshape(|items| items.insert(index.min(count), item)),
+            Ok(item) => self.reshape(|assignment| assignment.insert(index, item)),
             Err(problem) => self.complaint.set(Some(problem)),
         }
     }
@@ -146,7 +146,10 @@ impl Items {
         };
         let source = match &item.source {
             Source::Generated(topic) => topic_choices(*topic, move |topic: Topic| {
-                self.reshape(|items| items[index].source = Source::Generated(topic))
+                self.reshape(|assignment| {
+    let item = assignment.items.remove(index);
+    assignment.insert(index, Item { source: Source::Generated(topic), ..item });
+})
             }),
             source => view! { <b>{source.title(language())}</b>{hint(text("same-for-all"))} }.into_any(),
         };
@@ -159,10 +162,10 @@ impl Items {
         let count = self.assignment.read().items.len();
         let swap = |sign: &'static str, key: &str, other: Option<usize>| {
             other.filter(|&other| other < count).map(|other| {
-                sign_button(sign, label(key), move || self.reshape(|items| items.swap(index, other)))
+                sign_button(sign, label(key), move || self.reshape(|it| it.items.swap(index, other)))
             })
         };
-        let remove = move || self.reshape(|items| self.removed.write().push((index, items.remove(index))));
+        let remove = move || self.reshape(|it| self.removed.write().push((index, it.items.remove(index))));
         let (is_previewed, key) = (RwSignal::new(false), self.assignment.read().keys().swap_remove(index));
         let (flaw, words) = (flaw(&item.source), item.text.clone());
         view! {

@@ -1,11 +1,11 @@
 //! Work that has been handed in, with or without its marks.
 
-use super::work::Work;
+use super::work::{Work, differences};
 use crate::browser::worker::Runner;
 use crate::exam::{self, Explained};
 use crate::lab::Lab;
 use crate::lab::memory::Memory;
-use crate::prefs::{language, say, t, text};
+use crate::prefs::{language, say, t};
 use crate::widgets::{button, hint, prose, sheet};
 use leptos::prelude::*;
 use mutexlab::assignment::{Answering, Assignment, HandIn, Item, Mark, Posed};
@@ -13,6 +13,7 @@ use mutexlab::jobs::{Answer, AssignmentTask, Job};
 use mutexlab::model::Command;
 use mutexlab::phrase;
 use mutexlab::practice::Exercise;
+use mutexlab::protocol::Value;
 use mutexlab::text::figure;
 
 pub fn card(item: &Item, index: usize, content: AnyView) -> AnyView {
@@ -30,11 +31,15 @@ pub fn card(item: &Item, index: usize, content: AnyView) -> AnyView {
 /// What a hand-in's link opens.
 pub fn handed_in(assignment: Assignment, hand_in: HandIn, site: Lab, memory: Memory) -> AnyView {
     let both = StoredValue::new((assignment.clone(), hand_in.clone()));
-    let go_on = move || {
+    let go_on = move |replaces: bool| {
         let (assignment, hand_in) = both.get_value();
         let work = Work::open(&assignment, &hand_in.student);
         for (index, key) in assignment.keys().iter().enumerate() {
-            work.fill_gap(index, hand_in.answer(key).unwrap_or_default());
+            match hand_in.answer(key).filter(|answer| !answer.is_empty()) {
+                Some(answer) if replaces => work.keep(index, answer.to_owned()),
+                Some(answer) => work.fill_gap(index, answer),
+                None => {}
+            }
         }
         memory.arrive_at(assignment.link().to_url(""));
     };
@@ -44,12 +49,22 @@ pub fn handed_in(assignment: Assignment, hand_in: HandIn, site: Lab, memory: Mem
             .to_locale_string(language().tag(), &wasm_bindgen::JsValue::UNDEFINED);
         say(&phrase!("answers-of", id = hand_in.student.as_str(), time = String::from(time)))
     };
+    let differing = differences(&assignment, &hand_in);
+    let ways_on = move || match &differing[..] {
+        [] => button("go-on-working", move || go_on(false)),
+        numbers => (
+            hint(say(&phrase!("answers-differ", numbers = Value::list(numbers.iter().copied())))),
+            button("go-on-with-link", move || go_on(true)),
+            button("go-on-with-browser", move || go_on(false)),
+        )
+            .into_any(),
+    };
     let is_open = !assignment.shows_solutions;
     view! {
         <section class="card grader">
             <h2>{move || both.read_value().0.heading(language())}</h2>
             <p data-testid="student"><b>{whose}</b></p>
-            {is_open.then(|| view! { <div class="row wrap">{button("go-on-working", go_on)}{move || hint(text("go-on-working.how"))}</div> })}
+            {is_open.then(|| view! { <div class="row wrap">{ways_on}</div> })}
         </section>
         {if is_open { answers(&assignment, &hand_in, None, site) } else { marked(assignment, hand_in, site) }}
     }

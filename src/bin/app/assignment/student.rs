@@ -32,9 +32,13 @@ pub fn view(assignment: Assignment, site: Lab) -> AnyView {
             carried.set_value((whose.clone(), work.answers.get_untracked()));
             student.set(None);
         });
+        let leave = button("other-student", move || {
+            carried.set_value(Default::default());
+            student.set(None);
+        });
         let named = id.clone();
         view! {
-            <div class="row wrap"><b data-testid="student">{move || say(&phrase!("working-as", id = named.as_str()))}</b>{change}</div>
+            <div class="row wrap"><b data-testid="student">{move || say(&phrase!("working-as", id = named.as_str()))}</b>{change}{leave}</div>
             {questions(assignment, id, work, site)}
         }
         .into_any()
@@ -159,7 +163,7 @@ fn played(posed: Posed, index: usize, work: Work) -> AnyView {
         <div class="row wrap">{start_again}<span class="row undoing"><UndoButtons lab /></span>{steps}</div>
         <div class="played" class:explained=is_program>
             {is_program.then(|| view! { <div class="programming"><ProgramView lab /></div> })}
-            <div class="run"><Playground lab panels unjudged=true /></div>
+            <div class="run"><Playground lab panels in_assignment=true /></div>
         </div>
     }
     .into_any()

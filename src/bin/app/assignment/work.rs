@@ -24,6 +24,19 @@ pub fn last_student(assignment: &Assignment) -> Option<String> {
     storage::load(&student_storage(assignment))
 }
 
+fn storage_key(student: &str, name: &str) -> String {
+    format!("work.{}.{name}", student_key(student))
+}
+
+/// The numbers of the questions to which this browser has an answer other than the hand-in's.
+pub fn differences(assignment: &Assignment, hand_in: &HandIn) -> Vec<usize> {
+    let differs = |key: &str| {
+        let stored = storage::load::<String>(&storage_key(&hand_in.student, key));
+        stored.is_some_and(|stored| !stored.is_empty() && Some(&*stored) != hand_in.answer(key))
+    };
+    assignment.keys().iter().zip(1..).filter(|(key, _)| differs(key)).map(|(_, number)| number).collect()
+}
+
 impl Work {
     pub fn open(assignment: &Assignment, student: &str) -> Self {
         let work = Self {
@@ -38,7 +51,7 @@ impl Work {
     }
 
     fn storage_key(self, name: &str) -> String {
-        format!("work.{}.{name}", student_key(&self.student.read_value()))
+        storage_key(&self.student.read_value(), name)
     }
 
     fn seal_key(self) -> String {

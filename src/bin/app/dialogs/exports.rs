@@ -1,11 +1,12 @@
 use crate::browser::files;
 use crate::lab::Lab;
 use crate::prefs::{language, say, t, text};
-use crate::widgets::{Field, copyable, hint, labelled, problem, switch};
+use crate::widgets::{copyable, hint, problem, switch};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use mutexlab::diagram::Theme;
 use mutexlab::export::{Export, Format, read_width};
+use mutexlab::protocol::Phrase;
 use mutexlab::scenario::typed::whole;
 
 /// What was last downloaded. Some hosts block downloads silently, so it is also offered on the page.
@@ -39,16 +40,21 @@ pub fn offered(offer: RwSignal<Option<Offer>>) -> impl IntoView {
 #[component]
 pub fn Exports(lab: Lab) -> impl IntoView {
     let offer = RwSignal::new(None);
-    let (width, is_mono, complaint) = (RwSignal::new(None), RwSignal::new(false), RwSignal::new(None));
-    let present = lab.peek(|session| session.history.now().event);
-    let (first, last) = (RwSignal::new(1), RwSignal::new(present));
+    let (is_mono, present) = (RwSignal::new(false), lab.peek(|session| session.history.now().event).max(1));
+    let [width, first, last] = [String::new(), "1".to_owned(), present.to_string()].map(RwSignal::new);
+    let extent = Memo::new(move |_| -> Result<_, Phrase> {
+        let width = Some(width.get()).filter(|typed| !typed.trim().is_empty()).as_deref().map(read_width).transpose()?;
+        let first = whole(&first.get(), 1..=present as u64)?;
+        Ok((width, first as usize, whole(&last.get(), first..=present as u64)? as usize))
+    });
     let write = move |format: Format| {
+        let (width, first_event, last) = extent.get_untracked().unwrap_or((None, 1, present));
         let (language, stamps) = (untrack(language), lab.stamps.get_untracked());
         lab.peek(|session| {
             let title = session.scenario().heading(language);
-            let earlier = (last.get_untracked() < present).then(|| {
+            let earlier = (last < present).then(|| {
                 let mut history = session.attempt().replay();
-                history.seek_event(last.get_untracked());
+                history.seek_event(last);
                 history
             });
             Export {
@@ -56,8 +62,8 @@ pub fn Exports(lab: Lab) -> impl IntoView {
                 voice: session.voice(language),
                 title: &title,
                 theme: if is_mono.get_untracked() { Theme::Mono } else { Theme::Light },
-                width: width.get_untracked(),
-                first_event: first.get_untracked(),
+                width,
+                first_event,
                 stamps,
                 heartbeats: lab.heartbeats.get_untracked(),
             }
@@ -84,28 +90,18 @@ pub fn Exports(lab: Lab) -> impl IntoView {
             </li>
         }
     };
-    let set_width = move |typed: &str| {
-        let read = Some(typed).filter(|typed| !typed.is_empty()).map(read_width).transpose();
-        complaint.set(read.map(|read| width.set(read)).err());
-    };
-    let event_box = move |key: &'static str, event: RwSignal<usize>| {
-        let set = move |typed: &str| {
-            let (least, most) =
-                if event == first { (1, last.get_untracked()) } else { (first.get_untracked(), present) };
-            complaint
-                .set(whole(typed, least as u64..=most as u64).map(|number| event.set(number as usize)).err());
-        };
-        labelled(key, |label| Field::number(label, event.get_untracked()).on_change(set))
+    let number_box = move |key: &'static str, typed: RwSignal<String>| {
+        view! { <label class="labelled"><span>{t(key)}</span><input type="text" inputmode="decimal" placeholder=move || (typed == width).then(|| text("export-any-width")) bind:value=typed /></label> }
     };
     view! {
         {move || hint(text("export-hint"))}
         <div class="row wrap">
-            {labelled("export-width", |label| Field::number(label, "").hinting(text("export-any-width")).on_change(set_width))}
-            {(present > 1).then(|| (event_box("export-first", first), event_box("export-last", last)))}
+            {number_box("export-width", width)}
+            {(present > 1).then(|| (number_box("export-first", first), number_box("export-last", last)))}
             {switch("export-mono", is_mono)}
         </div>
-        {move || complaint.get().map(|why| problem(say(&why)))}
-        <ul class="list">{move || Format::ALL.map(row)}</ul>
+        {move || extent.get().err().map(|why| problem(say(&why)))}
+        <fieldset disabled=move || extent.read().is_err()><ul class="list">{move || Format::ALL.map(row)}</ul></fieldset>
         {offered(offer)}
     }
 }

@@ -124,7 +124,7 @@ fn exercise(
         focus::move_to(".verdict .primary");
         if !is_right {
             request_animation_frame(|| {
-                _ = document().query_selector(".verdict").map(|it| it.map(|it| it.scroll_into_view()))
+                _ = document().query_selector(".sheet").map(|it| it.map(|it| it.scroll_into_view()))
             });
         }
     };

@@ -63,7 +63,7 @@ pub fn Explained(exercise: Exercise, answer: String, site: Lab) -> impl IntoView
     };
     let has_steps = !solution.steps.is_empty();
     Some(view! {
-        {diagnosis.map(|it| view! { <p class="diagnosis" data-testid="diagnosis"><b>{words(vec![it.slip])}</b>" "{words(it.reasons)}</p> })}
+        {diagnosis.map(|it| view! { <p class="diagnosis" data-testid="diagnosis"><b>{words(it.headline())}</b>" "{words(it.reasons)}</p> })}
         <div class="explained">
             <div class="solution" data-testid="solution">
                 <h3>{t("worked-solution")}</h3>

@@ -142,8 +142,10 @@ fn table_dialog(lab: Lab, is_open: RwSignal<bool>) -> Option<AnyView> {
         view! {
             <Dialog title=Signal::derive(t("fill-table")) close wide=true>
                 <div class="setting" inner_html=words></div>
-                <div class="figures">{table}</div>
-                <div class="row">{primary_button("check-answer", close)}</div>
+                <form class="stack" on:submit=move |event| { event.prevent_default(); close() }>
+                    <div class="figures">{table}</div>
+                    <div class="row"><button type="submit" class="primary">{t("check-answer")}</button></div>
+                </form>
             </Dialog>
         }
         .into_any(),

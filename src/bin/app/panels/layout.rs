@@ -36,20 +36,21 @@ const BUTTON_LANE: f64 = 27.0;
 /// The least width of a stage that has the matrix beside its graph.
 const MATRIX_BESIDE: f64 = 960.0;
 
-/// `guide` is the first visit's, which only the site has. An `unjudged` challenge shows no goal and no verdict.
+/// `guide` is the first visit's, which only the site has. `in_assignment`, it shows no goal, verdict or editor.
 #[component]
 pub fn Playground(
     lab: Lab,
     panels: Panels,
     #[prop(optional)] guide: Option<Guide>,
-    #[prop(optional)] unjudged: bool,
+    #[prop(optional)] in_assignment: bool,
 ) -> impl IntoView {
     let (root, size) = (NodeRef::new(), RwSignal::new(Point::default()));
     observe::size(root, size);
     observe::visibility(root, lab.on_screen);
+    let is_editing = Memo::new(move |_| lab.editing.get() && !in_assignment);
     let room = move || size.get() * (1.0 / scale());
     let fit = Memo::new(move |_| Fit::of(room(), panels));
-    let side = Memo::new(move |_| Side::of(room(), panels, lab.editing.get()));
+    let side = Memo::new(move |_| Side::of(room(), panels, is_editing.get()));
     let nodes = Memo::new(move |_| lab.per_scenario(|session, _| session.names().count()));
     let is_challenge = Memo::new(move |_| lab.per_scenario(|session, _| session.scenario().goal.is_some()));
     let (is_site, is_played) = (guide.is_some(), panels.controls == Controls::All);
@@ -57,7 +58,7 @@ pub fn Playground(
     let [chosen_side, chosen_lanes] = [Edge::Side, Edge::Lanes].map(|edge| edge.share(is_site));
     let side_share = Signal::derive(move || {
         let usual = if fit.get() == Fit::Wide { 0.34 } else { 0.39 };
-        chosen_side.get().unwrap_or(usual).max(if lab.editing.get() { 0.46 } else { 0.0 })
+        chosen_side.get().unwrap_or(usual).max(if is_editing.get() { 0.46 } else { 0.0 })
     });
     let lanes_height = Memo::new(move |_| match chosen_lanes.get() {
         Some(share) => share * room().y,
@@ -88,16 +89,16 @@ pub fn Playground(
             node_ref=root
             data-fit=move || fit.get().name()
             data-side=move || side.get().name()
-            class:editing=lab.editing
+            class:editing=is_editing
             class:own-height=panels.has_own_height
             class:stageless=move || !pictures.shows_stage.get()
             class:watched=!is_played
         >
-            {move || (is_challenge.get() && !unjudged).then(|| tool(lab, Tool::Challenge))}
+            {move || (is_challenge.get() && !in_assignment).then(|| tool(lab, Tool::Challenge))}
             <div class="panes" style=sizes>
                 <section class="card stage-card">
                     <div class="toolbar">
-                        {move || (!panels.locked && (!is_challenge.get() || lab.editing.get())).then(|| view! { <Settings lab /> })}
+                        {move || (!panels.locked && (!is_challenge.get() || is_editing.get())).then(|| view! { <Settings lab /> })}
                         {is_site.then(|| button("edit-scenario", move || lab.run(Command::StartEditing)))}
                         {move || pictures.switcher()}
                         {is_site.then(|| view! { <span class="row undoing"><UndoButtons lab /></span> })}
@@ -113,8 +114,8 @@ pub fn Playground(
                     </div>
                 </section>
                 <Splitter edge=Edge::Side share=chosen_side present=side_share room=Signal::derive(move || size.get().x) />
-                {move || lab.editing.get().then(|| overlay(lab, Overlay::Editor, move || lab.run(Command::FinishEditing)))}
-                <div class="side" hidden=move || lab.editing.get() || side.get() == Side::None>
+                {move || is_editing.get().then(|| overlay(lab, Overlay::Editor, move || lab.run(Command::FinishEditing)))}
+                <div class="side" hidden=move || is_editing.get() || side.get() == Side::None>
                     {guide.map(Guide::view)}
                     {panels.shows(Panel::Readouts).then(|| view! { <Readouts lab chosen=panels.readouts /> })}
                     {panels.shows(Panel::Sentence).then(|| view! { <Sentence lab is_played /> })}
