@@ -1,5 +1,10 @@
 /* exported showFailure, startProgram */
 
+// The introduction in index.html is in the reader's language, and an embed has no room for it.
+document.documentElement.dataset.introduction = /[#&]embed=/.test(location.hash)
+  ? "none"
+  : (/[#&]lang=(\w\w)/.exec(location.hash)?.[1] ?? navigator.language.slice(0, 2));
+
 /**
  * Shows the notice in index.html, for when the program cannot do so itself.
  * @param {string} cause

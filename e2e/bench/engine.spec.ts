@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { link, test } from "../support/lab";
+import { expect, link, test } from "../support/lab";
 import { APP, ROOT } from "../support/site";
 import {
   BASELINES,
@@ -38,23 +38,50 @@ test("the checker against Stateright and SPIN", async ({ page, lab: _ }) => {
     "  against the better peer",
     `${best("seconds").toFixed(1)}× sooner, in 1/${best("megabytes").toFixed(1)} of the memory`,
   );
+  const deadlock = await check(page, link(scenario), ["Safety", "Fairness"]);
+  report(
+    "Deadlock freedom in the browser",
+    `${describe(deadlock)}: ${(peers.SPIN.seconds / deadlock.seconds).toFixed(1)}× SPIN`,
+  );
+  const four = await check(page, link("algorithm = 'ricart-agrawala'; nodes = 4"), []);
+  report("4 nodes, all three properties", `${describe(four)}, ${four.states}`);
 });
 
-test("other algorithms reduced and move by move", async ({ page, lab: _ }) => {
+test("Maekawa and Raymond against SPIN", async ({ page, lab: _ }) => {
+  for (const [name, nodes, rounds] of [
+    ["maekawa", 3, 7],
+    ["raymond", 6, 3],
+  ] as const) {
+    const build = `mkdir -p ${name} && cd ${name} && spin ${name === "raymond" ? `-DN=${nodes}` : ""} -DROUNDS=${rounds} -a "$0" && cc -O2 -DSAFETY -o pan pan.c`;
+    native(["sh", "-c", build, join(BASELINES, `${name}.pml`)]);
+    const spin = native([`${name}/pan`, "-w25"]);
+    expect(spin.output).toContain("errors: 0");
+    report(
+      `${name}, ${nodes} nodes × ${rounds} rounds: SPIN`,
+      `${describe(spin)}, ${/\d+ states, stored/.exec(spin.output)?.[0]}`,
+    );
+    const ours = await check(
+      page,
+      link(`algorithm = '${name}'; nodes = ${nodes}; check.rounds = ${rounds}`),
+      ["Fairness"],
+    );
+    report(
+      "  in the browser",
+      `${describe(ours)}, ${ours.states}: ${(spin.seconds / ours.seconds).toFixed(1)}× SPIN`,
+    );
+  }
+});
+
+test("other checks, of all three properties", async ({ page, lab: _ }) => {
   for (const settings of [
-    "'ricart-agrawala'; check.rounds = 2",
-    "'lamport'; nodes = 2; check.rounds = 6",
     "'lamport'",
+    "'lamport'; nodes = 2; check.rounds = 6",
     "'maekawa'; nodes = 4",
-    "'raymond'; nodes = 6; check.rounds = 2",
+    "'carvalho-roucairol'; check.rounds = 3",
+    "'ricart-agrawala'; check.rounds = 'endless'",
   ]) {
-    for (const [gait, skipped] of [
-      ["safety, reduced", "Liveness"],
-      ["liveness, every move", "Safety"],
-    ]) {
-      const cost = await check(page, link(`algorithm = ${settings}`), [skipped, "Fairness"]);
-      report(`${settings}: ${gait}`, `${describe(cost)}, ${cost.states}`);
-    }
+    const cost = await check(page, link(`algorithm = ${settings}`), []);
+    report(settings, `${describe(cost)}, ${cost.states}`);
   }
 });
 

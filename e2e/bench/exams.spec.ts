@@ -30,7 +30,10 @@ test("a fresh question of every topic", async ({ page, lab }) => {
     return times;
   });
   const late = times.filter((time) => time > 50).length;
-  report(`A question, over ${times.length}`, `${median(times).toFixed(0)} ms; at worst ${Math.max(...times).toFixed(0)} ms; ${late} over 50 ms`);
+  report(
+    `A question, over ${times.length}`,
+    `${median(times).toFixed(0)} ms; at worst ${Math.max(...times).toFixed(0)} ms; ${late} over 50 ms`,
+  );
 });
 
 const TOPICS = [
@@ -46,11 +49,20 @@ const TOPICS = [
   "suzuki-kasami rn-ln",
 ].map((topic) => topic.split(" "));
 
-for (const [name, level] of Object.entries({ "levels 1 to 3": (index: number) => (index % 3) + 1, "all at level 3": () => 3 })) {
+for (const [name, level] of Object.entries({
+  "levels 1 to 3": (index: number) => (index % 3) + 1,
+  "all at level 3": () => 3,
+})) {
   test(`500 students with 10 questions, ${name}`, async ({ page, lab }) => {
-    const text = TOPICS.map(([algorithm, ask], index) => `[[question]]\nalgorithm = '${algorithm}'\nask = '${ask}'\nlevel = ${level(index)}\n`).join("");
+    const text = TOPICS.map(
+      ([algorithm, ask], index) =>
+        `[[question]]\nalgorithm = '${algorithm}'\nask = '${ask}'\nlevel = ${level(index)}\n`,
+    ).join("");
     const list = join(BUILT, "class.csv");
-    writeFileSync(list, native([MUTEXLAB, "assignment", "-", "sample-class", "--students", "500"], text).output);
+    writeFileSync(
+      list,
+      native([MUTEXLAB, "assignment", "-", "sample-class", "--students", "500"], text).output,
+    );
     report(`mutexlab grade, ${name}`, describe(native([MUTEXLAB, "grade", "-", list], text)));
     const timed = async (what: string, task: () => Promise<unknown>) => {
       const start = Date.now();
@@ -67,7 +79,9 @@ for (const [name, level] of Object.entries({ "levels 1 to 3": (index: number) =>
     await lab.press("Give out");
     const [paper, moodle] = [new Lab(lab.shown("paper")), new Lab(lab.shown("moodle"))];
     await moodle.type("Variants", 100);
-    await timed("Moodle XML of 100 variants", () => download(page, () => moodle.press("Download Moodle XML")));
+    await timed("Moodle XML of 100 variants", () =>
+      download(page, () => moodle.press("Download Moodle XML")),
+    );
     await paper.type("Variants", 100);
     for (const kind of ["Worksheets", "Solutions"]) {
       await timed(`${kind} of 100 variants`, async () => {

@@ -1,6 +1,7 @@
 // The main job in browsers as Debian ships them. Playwright drives only its own builds, so this speaks WebDriver.
 
 import { spawn } from "node:child_process";
+import { assignmentLink } from "../support/assignment";
 import { expect, test } from "../support/lab";
 import { APP, PORT, findProgram } from "../support/site";
 
@@ -24,7 +25,8 @@ for (const [index, { name, driver, capabilities }] of BROWSERS.entries()) {
     return ((await response.json()) as { value: T }).value;
   };
 
-  test(`${name} does the main job, a check and a program, on the site and in the one file`, async () => {
+  test(`${name} does the main job, a check, a program, a story and an assignment, on the site and in the one file`, async () => {
+    test.slow();
     const server = spawn("xvfb-run", ["-a", driver, `--port=${port}`], { detached: true, stdio: "ignore" });
     try {
       await expect(() => call("/status")).toPass();
@@ -52,6 +54,14 @@ for (const [index, { name, driver, capabilities }] of BROWSERS.entries()) {
         await element("//*[@aria-label='Python program']");
         await press("Done", "Check every order");
         await expect.poll(shown("check-liveness"), { timeout: 30_000 }).toContain("holds");
+
+        await call(`${session}/url`, { url: `${APP}${page}#view=lessons&lesson=ring` });
+        await press("Next", "Next");
+        await element("//*[@class='figure-place']//*[name()='svg']");
+
+        await call(`${session}/url`, { url: APP + page + assignmentLink("builder&tab=grade") });
+        await press("Try it with a simulated class");
+        await expect.poll(shown("overview"), { timeout: 30_000 }).toContain("Graded: 170.");
       }
     } finally {
       if (server.pid) process.kill(-server.pid);

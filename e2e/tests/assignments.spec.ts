@@ -10,15 +10,20 @@ async function begin(page: Page, id: string): Promise<void> {
 
 /** The right answers of the student s0042. */
 async function answerTables(page: Page): Promise<void> {
-  const answers = ["5", "12", "18", "P1, P3", "P1 P3 P2", "1,3"];
+  const answers = ["6", "10", "P2, P3", "P1 P2 P3", "1,2,3"];
   for (const [index, answer] of answers.entries()) await page.locator(".sheet input").nth(index).fill(answer);
 }
 
 async function upload(page: Page, chooser: string, name: string, content: string | Buffer): Promise<void> {
-  await page.getByLabel(chooser).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  await page
+    .getByLabel(chooser)
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
-test("three questions are built, given to a class of 200 and marked into a gradebook", async ({ page, lab }) => {
+test("three questions are built, given to a class of 200 and marked into a gradebook", async ({
+  page,
+  lab,
+}) => {
   await page.goto("#view=teach");
   await lab.press("New assignment", "Add a generated question", "Add a generated question");
   await lab.type("Title", "Week 5");
@@ -32,10 +37,14 @@ test("three questions are built, given to a class of 200 and marked into a grade
   await expect(lab.shown("assignment-size")).toHaveText("Questions: 3. Points: 4.");
 
   await lab.press("Grade", "Try it with a simulated class");
-  await expect(lab.shown("overview")).toContainText("Students: 200. Graded: 170. Under another's ID: 10. Missing: 20.");
+  await expect(lab.shown("overview")).toContainText(
+    "Students: 200. Graded: 170. Under another's ID: 10. Missing: 20.",
+  );
   await expect(lab.shown("summaries")).toContainText("× Ordered by real time");
   await lab.field("Give 0 for missing work").check();
-  const rows = String(await download(page, () => lab.press("Download the gradebook"))).trim().split("\n");
+  const rows = String(await download(page, () => lab.press("Download the gradebook")))
+    .trim()
+    .split("\n");
   const scores = rows.map((row) => row.split(",")[4]);
   expect([scores.length, scores[1], scores[18], scores[20]]).toEqual([201, "100", "0", "0"]);
   await lab.press("s0013");
@@ -44,14 +53,18 @@ test("three questions are built, given to a class of 200 and marked into a grade
   await expect(lab.shown("item-3")).toContainText("Deadlock in six steps");
 });
 
-test("a student's work outlasts a reload and a second tab, is not marked, and is handed in", async ({ page, lab, context }) => {
+test("a student's work outlasts a reload and a second tab, is not marked, and is handed in", async ({
+  page,
+  lab,
+  context,
+}) => {
   await page.goto(assignmentLink("assignment"));
   await expect(page.getByText("no exam security")).toBeVisible();
   await begin(page, "s0042");
   const other = await context.newPage();
   await other.goto(page.url());
   await answerTables(other);
-  await expect(page.locator(".sheet input").last()).toHaveValue("1,3");
+  await expect(page.locator(".sheet input").last()).toHaveValue("1,2,3");
   await other.close();
   const played = new Lab(lab.shown("question-3"));
   await played.press("Enter P1", "Enter P2", "Step", "Step", "Step", "Step");
@@ -64,16 +77,19 @@ test("a student's work outlasts a reload and a second tab, is not marked, and is
 
   await page.evaluate(() => localStorage.clear());
   await page.goto(handedIn);
-  await expect(lab.shown("question-1")).toContainText("18");
+  await expect(lab.shown("question-1")).toContainText("P1, P2, P3");
   await expect(page.locator("main")).not.toContainText(/Points: \d|✓/);
   await lab.press("Go on with this work");
   await expect(lab.shown("answered")).toHaveText("Answered: 3 of 3.");
 
   await page.goto(assignmentLink("builder&tab=grade"));
   await upload(page, "Choose submissions", "answers.txt", file);
-  const book = "Student,ID,SIS User ID,Homework 3 (7)\r\n    Points Possible,,,20\r\nA,1,S0042,\r\nB,2,S0043,";
+  const book =
+    "Student,ID,SIS User ID,Homework 3 (7)\r\n    Points Possible,,,20\r\nA,1,S0042,\r\nB,2,S0043,";
   await upload(page, "Choose submissions", "canvas.csv", book);
-  expect(String(await download(page, () => lab.press("Download the gradebook")))).toBe(book.replace("42,", "42,20"));
+  expect(String(await download(page, () => lab.press("Download the gradebook")))).toBe(
+    book.replace("42,", "42,20"),
+  );
 });
 
 test("with solutions allowed, handing in seals the answers and shows the marks", async ({ page, lab }) => {
@@ -90,7 +106,10 @@ test("with solutions allowed, handing in seals the answers and shows the marks",
   await expect(page.locator(".sheet input")).toHaveCount(0);
 });
 
-test("a program is written in the assignment, and work too long for a link is a file", async ({ page, lab }) => {
+test("a program is written in the assignment, and work too long for a link is a file", async ({
+  page,
+  lab,
+}) => {
   const text = "[[question]]\nchallenge = 'k-holders'\npoints = 8";
   await page.goto(assignmentLink("assignment", text));
   await begin(page, "a");
@@ -98,7 +117,9 @@ test("a program is written in the assignment, and work too long for a link is a 
   await expect(lab.field("Python program")).toContainText("# abc");
   await expect(lab.button("Goal")).toHaveCount(0);
   const noise = Array.from({ length: 1500 }, (_, index) => ((index * 2654435761) % 2 ** 32).toString(36));
-  await lab.field("Python program").fill(`${source("static/programs/solutions/k-holders.py")}\n# ${noise.join("")}\n`);
+  await lab
+    .field("Python program")
+    .fill(`${source("static/programs/solutions/k-holders.py")}\n# ${noise.join("")}\n`);
   await page.reload();
   await lab.press("Hand in");
   await expect(page.getByRole("dialog")).toContainText("too long for a link");
@@ -108,7 +129,10 @@ test("a program is written in the assignment, and work too long for a link is a 
   await expect(lab.shown("summaries")).toContainText("Right: 1 of 1.");
 });
 
-test("worksheets, solutions and Moodle XML come in as many variants as are asked for", async ({ page, lab }) => {
+test("worksheets, solutions and Moodle XML come in as many variants as are asked for", async ({
+  page,
+  lab,
+}) => {
   await page.goto(assignmentLink("builder&tab=give-out"));
   const [paper, moodle] = [new Lab(lab.shown("paper")), new Lab(lab.shown("moodle"))];
   await paper.type("Variants", "many");
@@ -118,7 +142,7 @@ test("worksheets, solutions and Moodle XML come in as many variants as are asked
   await paper.press("Solutions");
   const sheets = page.frameLocator("iframe.paper").locator("article");
   await expect(sheets).toHaveCount(2);
-  await expect(sheets.first().locator("table").first()).toContainText("P15P212P318");
+  await expect(sheets.first().locator("table").first()).toContainText("P16P210");
   await lab.press("Close");
   await moodle.type("Variants", 7);
   const xml = String(await download(page, () => moodle.press("Download Moodle XML")));

@@ -136,3 +136,14 @@ test("the herd effect shows its cost", async ({ page, lab }) => {
   );
   await expect(lab.shown("safety")).not.toContainText("broken");
 });
+
+test("the decision table opens a check with endless requests, which bounds the waiting", async ({
+  page,
+  lab,
+}) => {
+  await page.goto("#view=compare");
+  await lab.press("Which to choose", "No. At most 3 entries come first", "Check");
+  await expect(lab.field("Times each")).toHaveValue("endless");
+  await lab.press("Check every order");
+  await expect(lab.shown("check-liveness")).toContainText("the most entries by others is 3");
+});

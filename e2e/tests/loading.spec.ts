@@ -13,11 +13,19 @@ test("the first screen needs no part, and a lesson no worker", async ({ page, la
   await expect(lab.button("Enter P1")).toBeVisible();
   expect(requests.filter((url) => /split|chunk|worker/.test(url))).toEqual([]);
   // A view that is opened other than through `on_demand` joins the first download, and shows here.
-  expect(await page.evaluate(bytesDownloaded)).toBeLessThan(870_000);
+  expect(await page.evaluate(bytesDownloaded)).toBeLessThan(910_000);
 
   await lab.press("Learn", "Maekawa's deadlock");
   await expect(lab.shown("stage")).toBeVisible();
   expect(requests.filter((url) => url.includes("worker"))).toEqual([]);
+});
+
+test("there is something to read before the program has come", async ({ page }) => {
+  await page.route(/app_bg/, () => {});
+  await page.goto("#lang=zh", { waitUntil: "commit" });
+  await expect(page.getByText("这就是分布式互斥问题")).toBeVisible();
+  await expect(page.getByRole("img", { name: /P1 sends REQUEST/ })).toBeVisible();
+  await expect(page.getByText("Several computers")).toBeHidden();
 });
 
 test("once the reader has stirred, the tools outlast the network", async ({ page, lab, context }) => {

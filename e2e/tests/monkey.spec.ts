@@ -57,10 +57,13 @@ function seeded(seed: number): () => number {
 }
 
 async function useSomeControl([which, how, staysInView]: number[]): Promise<void> {
-  const scope = document.querySelector("dialog[open]") ?? (staysInView ? document.querySelector("main") : null) ?? document;
-  const controls = [...scope.querySelectorAll<HTMLElement>("button, select, summary, input:not([type=file])")].filter(
-    (it) => it.checkVisibility(),
-  );
+  const scope =
+    document.querySelector("dialog[open]") ??
+    (staysInView ? document.querySelector("main") : null) ??
+    document;
+  const controls = [
+    ...scope.querySelectorAll<HTMLElement>("button, select, summary, input:not([type=file])"),
+  ].filter((it) => it.checkVisibility());
   const control = controls.at(Math.floor(which * controls.length));
   if (!control) return;
   if (control instanceof HTMLSelectElement) {

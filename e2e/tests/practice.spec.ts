@@ -37,7 +37,9 @@ test("three right answers master a level, and Back returns to the last question"
   await lab.press("Go to the next level");
   await expect(page).toHaveURL(/ask=messages&level=2/);
   await lab.press("Learn");
-  expect(String(await download(page, () => lab.press("Export my progress")))).toMatch(/central.messages.1,.*,yes/);
+  expect(String(await download(page, () => lab.press("Export my progress")))).toMatch(
+    /central.messages.1,.*,yes/,
+  );
 });
 
 test("a node's decisions come one at a time, and a change of language keeps them", async ({ page, lab }) => {
@@ -57,7 +59,9 @@ test("a misspelt address says so, and gives a question", async ({ page, lab }) =
 });
 
 test("a teacher poses a table at a moment, and a student fills it in", async ({ page, lab }) => {
-  await page.goto(link("algorithm = 'lamport'; request = [{ node = 'P1' }, { node = 'P3', at = 0.5 }]", "step=0&"));
+  await page.goto(
+    link("algorithm = 'lamport'; request = [{ node = 'P1' }, { node = 'P3', at = 0.5 }]", "step=0&"),
+  );
   await lab.press("Edit scenario", "Goal");
   await lab.choose("Goal", "Question: Queues");
   await lab.type("At time", 1);

@@ -46,16 +46,23 @@ fn identities(roster: &Roster) -> Identities {
 /// A quiz or a form has a row for each attempt.
 fn one_row_each(mut roster: Roster) -> Roster {
     let identities = identities(&roster);
-    let columns = |is_wanted: fn(&str) -> bool| Vec::from_iter((0..roster.columns.len()).filter(|&it| is_wanted(&roster.columns[it])));
-    let (ids, names) = (columns(|heading| !heading.is_empty() && names_an_id(heading)), columns(names_a_person));
+    let columns = |is_wanted: fn(&str) -> bool| {
+        Vec::from_iter((0..roster.columns.len()).filter(|&it| is_wanted(&roster.columns[it])))
+    };
+    let (ids, names) =
+        (columns(|heading| !heading.is_empty() && names_an_id(heading)), columns(names_a_person));
     let (mut students, mut known) = (Vec::<Entry>::new(), FxHashMap::default());
     for (row, mut entry) in roster.entries.into_iter().enumerate() {
-        let cells = |columns: &[usize]| columns.iter().map(|&it| student_key(&entry.own_cells[it])).collect::<Vec<_>>();
+        let cells = |columns: &[usize]| {
+            columns.iter().map(|&it| student_key(&entry.own_cells[it])).collect::<Vec<_>>()
+        };
         let (id, name, claim) = (cells(&ids), cells(&names), claim_of(&entry));
         let is_filled = |cells: &[String]| cells.iter().any(|cell| !cell.is_empty());
         // Two students can have one name, but then not one ID.
         let mut marks = Vec::from_iter(is_filled(&id).then(|| [id, name.clone()].concat()));
-        if let Some(claim) = claim.filter(|claim| identities.has(row, claim) || ids.is_empty() && is_filled(&name)) {
+        if let Some(claim) =
+            claim.filter(|claim| identities.has(row, claim) || ids.is_empty() && is_filled(&name))
+        {
             marks.push([name, vec![student_key(&claim)]].concat());
         }
         let student = marks.iter().find_map(|mark| known.get(mark).copied()).unwrap_or(students.len());
@@ -75,8 +82,13 @@ fn of_files(files: &[&HandedFile]) -> Roster {
     for file in files {
         let own_cells = file.owner().unwrap_or([file.path.clone(), String::new()]).into();
         let entry = Entry { is_student: true, own_cells, cells_with_links: vec![file.text.clone()] };
-        let owner = file.owner().unwrap_or_else(|| [file.stem().to_owned(), student_key(&claim_of(&entry).unwrap_or_default())]);
-        entries.entry(owner).and_modify(|known: &mut Entry| known.cells_with_links.push(file.text.clone())).or_insert(entry);
+        let owner = file
+            .owner()
+            .unwrap_or_else(|| [file.stem().to_owned(), student_key(&claim_of(&entry).unwrap_or_default())]);
+        entries
+            .entry(owner)
+            .and_modify(|known: &mut Entry| known.cells_with_links.push(file.text.clone()))
+            .or_insert(entry);
     }
     Roster { columns: vec!["name".to_owned(), "id".to_owned()], entries: entries.into_values().collect() }
 }

@@ -112,7 +112,14 @@ impl Assignment {
             };
             let points =
                 if item.points.fract() == 0.0 { (item.points as i64).into() } else { item.points.into() };
-            question.extend(table([("copy", (item.copy > 1 || self.likes(item).count() > 1).then(|| i64::from(item.copy).into())), ("points", Some(points)), ("text", words(&item.text))]));
+            question.extend(table([
+                (
+                    "copy",
+                    (item.copy > 1 || self.likes(item).count() > 1).then(|| i64::from(item.copy).into()),
+                ),
+                ("points", Some(points)),
+                ("text", words(&item.text)),
+            ]));
             questions.push(question);
         }
         document["question"] = questions.into();

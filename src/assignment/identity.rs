@@ -72,7 +72,8 @@ impl Identities {
         // Moodle has the first name and the last in two columns.
         if is_worded(0) && is_worded(1) {
             identities.add(cells(0).zip(cells(1)).map(|(first, last)| name_key(&format!("{first} {last}"))));
-            identities.add(cells(0).zip(cells(1)).map(|(first, last)| student_key(&format!("{last}{first}"))));
+            identities
+                .add(cells(0).zip(cells(1)).map(|(first, last)| student_key(&format!("{last}{first}"))));
         }
         identities
     }
@@ -101,14 +102,24 @@ impl Identities {
     /// may be another kind of number that is equal by chance.
     fn likely_owner_of(&self, id: &str, id_columns: &[bool]) -> Option<usize> {
         let key = student_key(id);
-        let mut columns = self.owners.iter().zip(id_columns).filter(|(_, is_id)| **is_id || key.contains(char::is_alphabetic));
+        let mut columns = self
+            .owners
+            .iter()
+            .zip(id_columns)
+            .filter(|(_, is_id)| **is_id || key.contains(char::is_alphabetic));
         columns.find_map(|(owners, _)| *owners.get(&key)?)
     }
 
     /// For each claim, the row that has that ID. `rows` has the row of each claim's own student, where that is known.
     pub fn owners_of(&self, claims: &Claims, rows: &[Option<usize>]) -> Vec<Option<usize>> {
-        let own: Vec<(String, usize)> = claims.ids.iter().zip(rows).filter_map(|(id, row)| id.as_deref().map(student_key).zip(*row)).collect();
-        let id_columns: Vec<bool> = self.columns.iter().map(|column| own.iter().any(|(key, row)| column[*row] == *key)).collect();
+        let own: Vec<(String, usize)> = claims
+            .ids
+            .iter()
+            .zip(rows)
+            .filter_map(|(id, row)| id.as_deref().map(student_key).zip(*row))
+            .collect();
+        let id_columns: Vec<bool> =
+            self.columns.iter().map(|column| own.iter().any(|(key, row)| column[*row] == *key)).collect();
         claims.ids.iter().map(|id| self.likely_owner_of(id.as_ref()?, &id_columns)).collect()
     }
 

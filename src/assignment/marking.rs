@@ -185,10 +185,7 @@ impl Marker<'_> {
             // Each student has other numbers, so only the kind of slip can be counted.
             let diagnosis =
                 scenario.question().and_then(|question| diagnose(question, scenario, sheet, answer));
-            diagnosis.map_or_else(
-                || self.language.text("slip-incomplete"),
-                |it| it.summary(self.language),
-            )
+            diagnosis.map_or_else(|| self.language.text("slip-incomplete"), |it| it.summary(self.language))
         };
         let share = if partial_credit { right as f64 / count as f64 } else { 0.0 };
         self.verdict(share, &[phrase!("boxes-right", right = right, count = count)], Some(slip))

@@ -96,7 +96,8 @@ impl Source {
     pub fn own(text: &str) -> Result<Self, Problem> {
         let source = read(&Link::text_behind(text)?)?;
         let posed = source.history().and_then(|_| Ok(Posed::of_challenge(&source.scenario)?));
-        let posed = posed.map_err(|it| Problem { what: with_names(it.what, &source.scenario.all_names()), ..it })?;
+        let posed =
+            posed.map_err(|it| Problem { what: with_names(it.what, &source.scenario.all_names()), ..it })?;
         Ok(Self::Own(Box::new(source.scenario), Box::new(posed)))
     }
 

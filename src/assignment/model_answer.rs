@@ -14,7 +14,9 @@ pub fn model_answer(source: &Source) -> Option<String> {
     let scenario = &posed.scenario;
     match (scenario.aim()?, source) {
         (Aim::Program(_), Source::Shipped(id, _)) => solution_of(id).map(str::to_owned),
-        (aim, Source::Own(own, _)) if aim.is_played() && judge(own, own).is_solved => Some(posed.answer_in(own)),
+        (aim, Source::Own(own, _)) if aim.is_played() && judge(own, own).is_solved => {
+            Some(posed.answer_in(own))
+        }
         (&Aim::SetSize(most), _) => {
             let families = SetFamily::ALL.into_iter().filter(|family| family.allows(scenario.names.count()));
             let mut attempts =
@@ -36,4 +38,3 @@ pub fn model_answer(source: &Source) -> Option<String> {
         }
     }
 }
-

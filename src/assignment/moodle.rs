@@ -70,7 +70,11 @@ fn question(name: &str, item: &Item, posed: &Posed, sheet: &Sheet, language: Lan
     let table = posing.table(sheet, |_, blank| cloze(blank, sheet, posing.voice()));
     let wording = to_html(&item.text, &mut Marking::default());
     let has_queues = sheet.blanks().any(|blank| blank.form == Form::Queue);
-    let advice = if has_queues { format!("<p>{}</p>", posing.html(&[phrase!("moodle-spare-boxes")])) } else { String::new() };
+    let advice = if has_queues {
+        format!("<p>{}</p>", posing.html(&[phrase!("moodle-spare-boxes")]))
+    } else {
+        String::new()
+    };
     let text = [wording, posing.setting(), posing.task(), images, advice, table].concat();
     let (steps, timeline) = posing.solution(sheet, LOOK);
     let (timeline, timeline_file) = attach(timeline.as_slice(), "solution", language);

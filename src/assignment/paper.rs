@@ -11,7 +11,7 @@ use crate::protocol::Phrase;
 use crate::text::Language;
 use crate::text::markdown::{Marking, to_html};
 
-const STYLE: &str = include_str!("../../styles/paper.css");
+const STYLE: &str = include_str!("../../static/paper.css");
 const LOOK: Look = Look { theme: Theme::Mono, width: 16.0 * PIXELS_PER_CM };
 
 /// Each student gets the variant that their ID gives on screen.
@@ -34,7 +34,8 @@ pub fn print(
         language.tag()
     );
     let is_needed = |item: &&Item| paper == Paper::Solutions && item.source.fixed().is_some();
-    let model_answers: Vec<Option<String>> = assignment.items.iter().map(|item| model_answer(&Some(item).filter(is_needed)?.source)).collect();
+    let model_answers: Vec<Option<String>> =
+        assignment.items.iter().map(|item| model_answer(&Some(item).filter(is_needed)?.source)).collect();
     for (done, student) in students.iter().enumerate() {
         progress(done, students.len());
         let variant = words(phrase!("paper-variant", id = student.as_str()));
@@ -84,8 +85,15 @@ fn question(posed: &Posed, language: Language) -> String {
 fn solution(posed: &Posed, model_answer: Option<&str>, language: Language) -> String {
     let posing = Posing::new(&posed.scenario, language);
     let Answering::Table(sheet) = &posed.answering else {
-        let example = model_answer.map(|answer| format!("<p>{}</p><pre>{}</pre>", language.text("paper-one-answer"), escape(answer)));
-        return format!("{}<p>{}</p>{}", posing.task(), language.text("paper-many-answers"), example.unwrap_or_default());
+        let example = model_answer.map(|answer| {
+            format!("<p>{}</p><pre>{}</pre>", language.text("paper-one-answer"), escape(answer))
+        });
+        return format!(
+            "{}<p>{}</p>{}",
+            posing.task(),
+            language.text("paper-many-answers"),
+            example.unwrap_or_default()
+        );
     };
     let (steps, timeline) = posing.solution(sheet, LOOK);
     [posing.task(), posing.key(sheet), steps, timeline.unwrap_or_default()].concat()

@@ -64,13 +64,18 @@ impl Report {
             Identities::of(&marked.columns, &Vec::from_iter(students.iter().map(|it| &it.own_cells[..])));
         let book = gradebook.map(Gradebook::identities).unwrap_or_default();
         let mut rows = list.join(students.len(), &book);
-        let claims = Claims::new(students.iter().map(|it| Some(it.hand_in.as_ref()?.student.clone())).collect());
+        let claims =
+            Claims::new(students.iter().map(|it| Some(it.hand_in.as_ref()?.student.clone())).collect());
         claims.complete(&mut rows, &book);
         let is_own = |index: usize| {
-            claims.ids[index].as_ref().is_some_and(|id| list.has(index, id) || rows[index].is_some_and(|row| book.has(row, id)))
+            claims.ids[index]
+                .as_ref()
+                .is_some_and(|id| list.has(index, id) || rows[index].is_some_and(|row| book.has(row, id)))
         };
-        let own_ids: FxHashSet<String> =
-            (0..students.len()).filter(|&index| is_own(index)).flat_map(|index| claims.ids[index].as_deref().map(student_key)).collect();
+        let own_ids: FxHashSet<String> = (0..students.len())
+            .filter(|&index| is_own(index))
+            .flat_map(|index| claims.ids[index].as_deref().map(student_key))
+            .collect();
         let in_list = list.owners_of(&claims, &Vec::from_iter((0..students.len()).map(Some)));
         let in_book = book.owners_of(&claims, &rows);
         let standing = |index: usize| match &claims.ids[index] {

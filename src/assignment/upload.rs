@@ -99,7 +99,9 @@ impl HandedFile {
     /// Its name, without the ending or the number that a browser gives to a second download.
     pub fn stem(&self) -> &str {
         let name = self.path.rsplit_once('.').map_or(&*self.path, |(name, _)| name);
-        name.strip_suffix(')').and_then(|name| name.rsplit_once('(')).map_or(name, |(name, _)| name.trim_end())
+        name.strip_suffix(')')
+            .and_then(|name| name.rsplit_once('('))
+            .map_or(name, |(name, _)| name.trim_end())
     }
 
     fn is_table(&self) -> bool {

@@ -97,7 +97,7 @@ pub fn describe_case(Case { system, demand }: &Case) -> Vec<Phrase> {
         Demand::Properties { properties, .. } => {
             let bounds = &system.bounds;
             let askers = bounds.requesters.clone().map_or(phrase!("case-everyone").into(), Value::from);
-            phrases.push(phrase!("case-rounds", askers = askers, rounds = u32::from(bounds.rounds)));
+            phrases.push(phrase!("case-rounds", askers = askers, rounds = bounds.rounds_in_words()));
             phrases.extend(bounds.faults_in_words());
             phrases.extend(
                 (bounds.restarts > 0).then(|| phrase!("bounds-restarts", count = u32::from(bounds.restarts))),

@@ -98,10 +98,7 @@ fn votes(question: Question, scenario: &Scenario) -> Vec<Phrase> {
             held = &auditor.inside,
             waiting = &auditor.waiting
         ),
-        phrase!(
-            "given-votes",
-            votes = Value::list(votes)
-        ),
+        phrase!("given-votes", votes = Value::list(votes)),
     ]
 }
 

@@ -94,7 +94,9 @@ impl Case<'_> {
 
     fn found(&self, slip: Phrase, reasons: Vec<Phrase>, event: usize) -> Diagnosis {
         let mut places = self.sheet.places().filter(|_| self.sheet.blanks().count() > 1);
-        let place = places.nth(self.index).map(|(row, column)| phrase!("slip-place", blank = self.sheet.name_of(row, column)));
+        let place = places
+            .nth(self.index)
+            .map(|(row, column)| phrase!("slip-place", blank = self.sheet.name_of(row, column)));
         Diagnosis { slip, reasons, event, blank: self.index, place }
     }
 
@@ -198,7 +200,9 @@ impl Case<'_> {
         let event = self.history.record().events.partition_point(|event| event.time <= given);
         self.history.seek(Moment { event, time: given });
         let reasons = match request.requested {
-            requested if event < requested.event => vec![phrase!("reason-requests-later", node = node, at = requested.time)],
+            requested if event < requested.event => {
+                vec![phrase!("reason-requests-later", node = node, at = requested.time)]
+            }
             _ => self.why_not_entered(node),
         };
         let slip = phrase!("slip-too-early", node = node, given = given);
@@ -252,7 +256,8 @@ impl Case<'_> {
             )
         } else if is_short_by(copies.clone().count() as u64) {
             (phrase!("slip-broadcast"), copies.clone().next()?[0].sent)
-        } else if record.events.iter().rposition(|event| matches!(event.cause, Fact::Exited(_))) == Some(last_sending - 1)
+        } else if record.events.iter().rposition(|event| matches!(event.cause, Fact::Exited(_)))
+            == Some(last_sending - 1)
             && is_short_by(record.event(last_sending)?.sent.len() as u64)
         {
             (phrase!("slip-last-exit"), last_sending)
@@ -316,9 +321,14 @@ impl Case<'_> {
 
     /// The messages to this row's node that the student may have counted too soon.
     fn not_yet_arrived(&self) -> Option<Phrase> {
-        let (Subject::Node(node), world) = (self.row.subject, self.history.present().world()) else { return None };
+        let (Subject::Node(node), world) = (self.row.subject, self.history.present().world()) else {
+            return None;
+        };
         let on_the_way = world.in_flight().into_iter().filter(|header| header.to == node);
-        let messages = Value::list(on_the_way.map(|it| phrase!("reason-message", message = message(it, world.setup()), from = it.from)));
+        let messages = Value::list(
+            on_the_way
+                .map(|it| phrase!("reason-message", message = message(it, world.setup()), from = it.from)),
+        );
         let at = self.question.at.filter(|_| !messages.is_empty())?;
         Some(phrase!("reason-on-the-way", at = at, node = node, messages = messages))
     }

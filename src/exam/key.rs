@@ -60,9 +60,11 @@ pub fn tie_order(question: Question, scenario: &Scenario, sheet: &Sheet, effort:
 pub fn has_one_answer(question: Question, scenario: &Scenario, sheet: &Sheet, effort: usize) -> bool {
     let is_as_stated = |run: &Run| {
         let made = run.entries.by_request().iter().map(|entry| entry.requested.time);
-        made.eq(scenario.timing.requests.iter().map(|request| request.at)) && Sheet::of_run(question, run).as_ref() == Some(sheet)
+        made.eq(scenario.timing.requests.iter().map(|request| request.at))
+            && Sheet::of_run(question, run).as_ref() == Some(sheet)
     };
-    !question.kind.rests_on_timing() || Run::start(question, scenario).in_every_tie_order(effort, is_as_stated) == Some(true)
+    !question.kind.rests_on_timing()
+        || Run::start(question, scenario).in_every_tie_order(effort, is_as_stated) == Some(true)
 }
 
 impl Sheet {

@@ -1,6 +1,8 @@
 //! A question's table of blanks, and marking what is typed into them.
 
-use super::typed::{is_bare_pair, is_nothing, is_self, read_choice, read_order, read_result, without_timestamps};
+use super::typed::{
+    is_bare_pair, is_nothing, is_self, read_choice, read_order, read_result, without_timestamps,
+};
 use crate::phrase;
 use crate::protocol::{Phrase, Value};
 use crate::text::{Language, Voice, figure};

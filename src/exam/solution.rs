@@ -104,8 +104,9 @@ pub(super) fn tell(kind: QuestionKind, sheet: &Sheet, history: &mut History, num
         | QuestionKind::Deferred
         | QuestionKind::Holders
         | QuestionKind::RequestNumbers => {
-            let changes =
-                before.zip(variables(kind, history.present().world())).map(|(old, new)| changes(kind, &old, &new));
+            let changes = before
+                .zip(variables(kind, history.present().world()))
+                .map(|(old, new)| changes(kind, &old, &new));
             let changes = changes.unwrap_or_default();
             words = if changes.is_empty() { changes } else { [words, changes].concat() };
         }
@@ -122,7 +123,13 @@ fn changes(kind: QuestionKind, old: &Sheet, new: &Sheet) -> Vec<Phrase> {
                 Subject::Node(node) => ("solution-now", node.into()),
                 _ => ("solution-token-now", Value::Nothing),
             };
-            phrases.push(phrase!(key, kind = kind.name(), owner = owner, of = of, value = blank.in_words(&blank.right)));
+            phrases.push(phrase!(
+                key,
+                kind = kind.name(),
+                owner = owner,
+                of = of,
+                value = blank.in_words(&blank.right)
+            ));
         }
     }
     phrases

@@ -1,5 +1,5 @@
 use crate::phrase;
-use crate::protocol::Phrase;
+use crate::protocol::{Order, Phrase, Setup, Value};
 use crate::topology::NodeId;
 
 /// How far a check looks. The counts of faults are totals for the whole run.
@@ -35,6 +35,26 @@ impl Default for Bounds {
 impl Bounds {
     /// The most that any one bound can be.
     pub const MOST: u8 = 15;
+
+    /// As `rounds`: every requester may ask again and again.
+    pub const ENDLESS: u8 = u8::MAX;
+
+    pub fn is_endless(&self) -> bool {
+        self.rounds == Self::ENDLESS
+    }
+
+    /// For a phrase that selects on "endless".
+    pub fn rounds_in_words(&self) -> Value {
+        if self.is_endless() { "endless".into() } else { u32::from(self.rounds).into() }
+    }
+
+    /// Whether the checker may rely on what the algorithm declares of its clocks: see `forgetting`.
+    pub fn allows_forgetting(&self, setup: &Setup) -> bool {
+        setup.mistakes.is_empty()
+            && setup.order == Order::Fifo
+            && self.faults_in_words().is_none()
+            && self.restarts == 0
+    }
 
     /// `None` if it allows none.
     pub fn faults_in_words(&self) -> Option<Phrase> {

@@ -1,6 +1,8 @@
 //! Each distinct content of a channel is interned, and each change to one is worked out once.
 
+use super::MAX_CHECKED_NODES;
 use crate::id_type;
+use crate::protocol::Stamp;
 use crate::topology::NodeId;
 use crate::world::{BodyId, Interner};
 use rustc_hash::FxHashMap;
@@ -42,6 +44,7 @@ pub struct Channel {
     pushed: FxHashMap<u64, ContentId>,
     removed: FxHashMap<u64, ContentId>,
     forgotten: FxHashMap<u64, ContentId>,
+    least_stamps: Vec<Stamp>,
     pub payloads_held: usize,
 }
 
@@ -52,7 +55,19 @@ impl Channel {
     pub fn new(from: NodeId, to: NodeId, is_cut: bool, is_sorted: bool) -> Self {
         let [pushed, removed, forgotten] = Default::default();
         let (contents, heads) = (Interner::starting_with(Box::default()), vec![Default::default()]);
-        Self { from, to, is_cut, is_sorted, contents, heads, pushed, removed, forgotten, payloads_held: 0 }
+        Self {
+            from,
+            to,
+            is_cut,
+            is_sorted,
+            contents,
+            heads,
+            pushed,
+            removed,
+            forgotten,
+            least_stamps: Vec::new(),
+            payloads_held: 0,
+        }
     }
 
     pub fn payloads(&self, content: ContentId) -> &[PayloadId] {
@@ -113,12 +128,39 @@ impl Channel {
         self.change_each(content, node.0, |payload| forget(payload, node, all))
     }
 
-    pub fn without_clocks(&mut self, content: ContentId, change: impl FnMut(PayloadId) -> PayloadId) -> ContentId {
+    pub fn without_clocks(
+        &mut self,
+        content: ContentId,
+        change: impl FnMut(PayloadId) -> PayloadId,
+    ) -> ContentId {
         self.change_each(content, u32::MAX, change)
     }
 
+    pub fn shifted(
+        &mut self,
+        content: ContentId,
+        by: Stamp,
+        change: impl FnMut(PayloadId) -> PayloadId,
+    ) -> ContentId {
+        self.change_each(content, MAX_CHECKED_NODES + by, change)
+    }
+
+    #[inline(always)]
+    pub fn least_stamp(&mut self, content: ContentId, of: impl Fn(PayloadId) -> Stamp) -> Stamp {
+        while self.least_stamps.len() <= content.0 as usize {
+            let payloads = self.payloads(ContentId(self.least_stamps.len() as u32));
+            self.least_stamps.push(payloads.iter().copied().map(&of).min().unwrap_or(Stamp::MAX));
+        }
+        self.least_stamps[content.0 as usize]
+    }
+
     /// The result is remembered under `name`.
-    fn change_each(&mut self, content: ContentId, name: u32, change: impl FnMut(PayloadId) -> PayloadId) -> ContentId {
+    fn change_each(
+        &mut self,
+        content: ContentId,
+        name: u32,
+        change: impl FnMut(PayloadId) -> PayloadId,
+    ) -> ContentId {
         let key = pair(content.0, name);
         if let Some(&changed) = self.forgotten.get(&key) {
             return changed;

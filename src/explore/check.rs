@@ -23,11 +23,13 @@ pub fn check(
     let mut check = Check { start, bounds, budget, on_progress, checks: unsearched(start, properties) };
     // Ordering needs causal pasts in the state, which multiplies the states, so it has its own search.
     for group in [&[Property::Safety, Property::Liveness][..], &[Property::Ordering]] {
-        let properties: Vec<Property> = check.undecided().filter(|property| group.contains(property)).collect();
+        let properties: Vec<Property> =
+            check.undecided().filter(|property| group.contains(property)).collect();
         check.search(&properties, Reduction::Transactions, SHARE_FOR_SEARCHING);
         // A violation found in transactions is searched for again move by move, for a shortest one.
         let is_left = |it: &&PropertyCheck| matches!(it.finding, Finding::Open | Finding::Violated { .. });
-        let left = check.checks.iter().filter(is_left).map(|it| it.property).filter(|it| properties.contains(it));
+        let left =
+            check.checks.iter().filter(is_left).map(|it| it.property).filter(|it| properties.contains(it));
         check.search(&left.collect::<Vec<_>>(), Reduction::None, SHARE_FOR_SEARCHING);
     }
     check.walk_at_random();
@@ -84,6 +86,7 @@ fn unsearched(start: &Simulator, properties: &[Property]) -> Vec<PropertyCheck> 
             depth: 0,
             random_runs: 0,
             is_exhausted: false,
+            overtaking: None,
             work: 0,
         });
     }
@@ -140,16 +143,19 @@ impl Check<'_> {
     }
 
     fn space(&self, properties: &[Property], reduction: Reduction) -> Space {
+        let most = Forgetting::for_search_from(self.start, self.bounds);
         let forgetting = match reduction {
+            Reduction::Transactions => most,
+            Reduction::None if self.bounds.is_endless() => most.only_shifting(),
             Reduction::None => Forgetting::default(),
-            Reduction::Transactions => Forgetting::for_search_from(self.start, self.bounds),
         };
         Space::new(self.start, self.bounds, properties.contains(&Property::Ordering), forgetting)
     }
 
     /// What is left of `share_of_time` once each property that is still to be searched has its part.
     fn deadline(&self, open: &[Property], share_of_time: f64) -> f64 {
-        let to_come = self.checks.iter().filter(|it| it.finding == Finding::Open && !open.contains(&it.property));
+        let to_come =
+            self.checks.iter().filter(|it| it.finding == Finding::Open && !open.contains(&it.property));
         share_of_time * (1.0 - to_come.count() as f64 / self.checks.len() as f64)
     }
 
@@ -162,7 +168,9 @@ impl Check<'_> {
         let mut predicates: Vec<Predicate> = properties.iter().copied().map(Predicate::Violation).collect();
         predicates.push(Predicate::Failure);
         let is_reduced = reduction == Reduction::Transactions;
-        predicates.extend((properties.contains(&Property::Liveness) && !is_reduced).then_some(Predicate::SpentTimeouts));
+        predicates.extend(
+            (properties.contains(&Property::Liveness) && !is_reduced).then_some(Predicate::SpentTimeouts),
+        );
         let mut search = Search::new(self.space(properties, reduction), &predicates, reduction);
         let mut open = properties.to_vec();
         let cutoff = loop {
@@ -174,7 +182,12 @@ impl Check<'_> {
                 check.work = search.space.nodes.effort().work;
             }
             let failure = search.trace_to(Predicate::Failure);
-            if is_reduced && open.contains(&Property::Liveness) && (search.space.nodes.has_seen_timers || search.is_exhausted() && search.space.may_have_cycles()) {
+            if is_reduced
+                && open.contains(&Property::Liveness)
+                && (self.bounds.is_endless()
+                    || search.space.nodes.has_seen_timers
+                    || search.is_exhausted() && search.space.may_have_cycles())
+            {
                 self.check_of(Property::Liveness).is_exhausted = false;
                 open.retain(|&property| property != Property::Liveness);
             }
@@ -227,12 +240,13 @@ impl Check<'_> {
     fn conclude(&mut self, search: &mut Search, property: Property, cutoff: Option<Cutoff>) -> Finding {
         let mut trace = search.trace_to(Predicate::Violation(property));
         let (mut cutoff, mut has_spent_timeouts) = (cutoff, false);
+        let mut overtaking = None;
         if property == Property::Liveness && search.reduction == Reduction::None {
             has_spent_timeouts = search.has_found(Predicate::SpentTimeouts);
             let room = self.budget.bytes.saturating_sub(search.bytes_to_go_on());
             let longest = trace.as_ref().map_or(usize::MAX, |trace| trace.stem.len().saturating_sub(1));
-            match lasso::shortest(search, longest, room, &mut || self.share_of_time_used() < 0.95) {
-                Ok(lasso) => trace = lasso.or(trace),
+            match lasso::find(search, longest, room, &mut || self.share_of_time_used() < 0.95) {
+                Ok(cycles) => (trace, overtaking) = (cycles.lasso.or(trace), cycles.overtaking),
                 Err(Cutoff::Timeouts) => has_spent_timeouts = true,
                 Err(lack) => cutoff = cutoff.or(Some(lack)),
             }
@@ -245,7 +259,10 @@ impl Check<'_> {
             // More time or memory could not then lead to "holds", so this is the cutoff to name.
             (None, _) if has_spent_timeouts => Finding::Unknown(Cutoff::Timeouts),
             (None, Some(cutoff)) => Finding::Unknown(cutoff),
-            (None, None) => Finding::Holds,
+            (None, None) => {
+                self.check_of(property).overtaking = overtaking;
+                Finding::Holds
+            }
         }
     }
 

@@ -60,6 +60,13 @@ impl Finding {
     }
 }
 
+/// How often others can enter between a node's request and its entry. Its messages may be slow meanwhile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Overtaking {
+    AtMost(u32),
+    Unbounded,
+}
+
 /// How one property stands, and how far the search for it came.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PropertyCheck {
@@ -70,6 +77,8 @@ pub struct PropertyCheck {
     pub depth: usize,
     pub random_runs: usize,
     pub is_exhausted: bool,
+    /// Known where liveness holds with endless requests.
+    pub overtaking: Option<Overtaking>,
     /// What its search has cost in interpreted handlers.
     pub work: u64,
 }

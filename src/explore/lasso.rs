@@ -1,14 +1,15 @@
-//! Livelock: a way to a cycle that can go round for ever, fairly, while a node waits.
+//! Livelock and starvation: a way to a cycle that can go round for ever, fairly, while a node waits.
 //!
-//! Requests, faults and timeouts are counted, so no cycle holds one, nor therefore an entry or an exit.
-//! A cycle is made of deliveries alone, and whoever waits in one of its states waits in all.
+//! Faults and timeouts are counted, so no cycle holds one. Where requests are counted too, a cycle is made of
+//! deliveries alone, and whoever waits in one of its states waits in all. With endless requests others may enter and
+//! exit on the way round, so each node is taken in turn, with the states in which it waits.
 
-use super::Cutoff;
 use super::channels::PayloadId;
 use super::nodes::Reaction;
 use super::search::Search;
 use super::space::{Move, Space, local_of};
 use super::trace::Trace;
+use super::{Cutoff, Overtaking};
 use crate::protocol::{Order, Timer};
 use crate::topology::NodeId;
 use crate::world::{Health, Interner};
@@ -23,6 +24,7 @@ use std::collections::VecDeque;
 enum Obligation {
     /// A channel, and which of its payloads if they can overtake each other.
     Deliver(u16, Option<PayloadId>),
+    Exit(NodeId),
     Timer(NodeId, Timer),
 }
 
@@ -34,11 +36,16 @@ struct Edge {
 }
 
 impl Edge {
+    fn is_entry(self) -> bool {
+        self.reaction.closes_request && !matches!(self.step, Move::Crash(_))
+    }
+
     fn serves(self, obligation: Obligation, space: &Space) -> bool {
         match (obligation, self.step) {
             (Obligation::Deliver(channel, payload), Move::Deliver(message)) => {
                 channel == message.channel && payload.is_none_or(|it| it == message.payload)
             }
+            (Obligation::Exit(node), step) => step == Move::Exit(node),
             (Obligation::Timer(node, timer), _) => {
                 node == self.node && space.nodes.touches(self.reaction, timer)
             }
@@ -50,20 +57,77 @@ impl Edge {
 type Graph = DiGraph<(), Edge>;
 const BYTES_PER_STATE_OR_EDGE: usize = 80;
 
-/// The lasso of fewest steps among the states seen, if one has at most `longest`. Without one, a cycle that
-/// is unfair only to a timer which the bound keeps from firing leaves the question open.
-pub fn shortest(
+#[derive(Default)]
+pub struct Cycles {
+    /// That of fewest steps.
+    pub lasso: Option<Trace>,
+    /// Only with endless requests.
+    pub overtaking: Option<Overtaking>,
+}
+
+/// Looks among the states seen for a lasso of at most `longest` steps. Without one, a cycle that is unfair only to
+/// a timer which the bound keeps from firing leaves the question open.
+pub fn find(
     search: &mut Search,
-    longest: usize,
+    mut longest: usize,
     room: usize,
     has_time: &mut dyn FnMut() -> bool,
+) -> Result<Cycles, Cutoff> {
+    let waiters = if search.space.is_endless {
+        NodeId::all(search.space.count).map(Some).collect()
+    } else {
+        vec![None]
+    };
+    let (mut cycles, mut cutoff) = (Cycles::default(), None);
+    for waiter in waiters {
+        let found = graph_of_waiting(search, waiter, room, has_time).and_then(|(graph, stored)| {
+            let components = kosaraju_scc(&graph);
+            cycles.overtaking = cycles.overtaking.max(waiter.map(|_| overtaking(&graph, &components)));
+            shortest(search, &graph, &stored, components, longest, has_time)
+        });
+        match found {
+            Ok(Some(lasso)) => {
+                (longest, cycles.lasso) = (lasso.stem.len() + lasso.cycle.len() - 1, Some(lasso))
+            }
+            Ok(None) => {}
+            Err(lack) => cutoff = cutoff.or(Some(lack)),
+        }
+    }
+    cutoff.filter(|_| cycles.lasso.is_none()).map_or(Ok(cycles), Err)
+}
+
+/// The most entries on any way through the graph. Each of `components` comes after those that it leads to.
+fn overtaking(graph: &Graph, components: &[Vec<NodeIndex>]) -> Overtaking {
+    let mut most_from: Vec<Option<u32>> = vec![None; graph.node_count()];
+    for component in components {
+        let mut most = 0;
+        for edge in component.iter().flat_map(|&member| graph.edges(member)) {
+            match (most_from[edge.target().index()], edge.weight().is_entry()) {
+                (Some(later), is_entry) => most = most.max(later + u32::from(is_entry)),
+                // The edge stays within the component, and so can be taken again and again.
+                (None, true) => return Overtaking::Unbounded,
+                (None, false) => {}
+            }
+        }
+        for member in component {
+            most_from[member.index()] = Some(most);
+        }
+    }
+    Overtaking::AtMost(most_from.into_iter().flatten().max().unwrap_or(0))
+}
+
+fn shortest(
+    search: &mut Search,
+    graph: &Graph,
+    stored: &Interner<u32, u32>,
+    components: Vec<Vec<NodeIndex>>,
+    longest: usize,
+    has_time: &mut dyn FnMut() -> bool,
 ) -> Result<Option<Trace>, Cutoff> {
-    let (graph, stored) = deliveries_after_returns(search, room, has_time)?;
     let mut state = search.space.start.clone();
     let mut best: Option<(usize, Vec<Move>)> = None;
     let (mut longest, mut has_spent_timeouts) = (longest, false);
-    for mut component in
-        kosaraju_scc(&graph).into_iter().filter(|it| it.len() > 1 || graph.contains_edge(it[0], it[0]))
+    for mut component in components.into_iter().filter(|it| it.len() > 1 || graph.contains_edge(it[0], it[0]))
     {
         let members: FxHashSet<NodeIndex> = component.iter().copied().collect();
         let inner: Vec<Edge> = component
@@ -91,7 +155,7 @@ pub fn shortest(
                 break;
             }
             if let Some(cycle) =
-                fair_cycle(&search.space, &graph, &members, member, obligations, longest - depth, has_time)?
+                fair_cycle(&search.space, graph, &members, member, obligations, longest - depth, has_time)?
             {
                 longest = depth + cycle.len() - 1;
                 best = Some((index, cycle));
@@ -105,18 +169,30 @@ pub fn shortest(
     }
 }
 
-/// Returns the graph, and each of its states' index in the store.
-fn deliveries_after_returns(
+/// The moves that keep `waiter` waiting, or without one the deliveries that follow a return. With the graph comes
+/// each of its states' index in the store.
+fn graph_of_waiting(
     search: &mut Search,
+    waiter: Option<NodeId>,
     room: usize,
     has_time: &mut dyn FnMut() -> bool,
 ) -> Result<(Graph, Interner<u32, u32>), Cutoff> {
     let mut stored: Interner<u32, u32> = Interner::default();
+    let (mut graph, mut moves) = (Graph::default(), Vec::new());
+    let [mut state, mut next] = [(); 2].map(|()| search.space.start.clone());
+    let goes_on_waiting = |space: &Space, state: &[u32]| match waiter {
+        Some(node) => space.is_waiting(state, node),
+        None => space.starves(state),
+    };
     for index in std::mem::take(&mut search.returns) {
         stored.intern(index);
     }
-    let (mut graph, mut moves) = (Graph::default(), Vec::new());
-    let [mut state, mut next] = [(); 2].map(|()| search.space.start.clone());
+    for index in (0..search.states()).take_while(|_| waiter.is_some()) {
+        search.store.read(index, &mut state);
+        if goes_on_waiting(&search.space, &state) {
+            stored.intern(index as u32);
+        }
+    }
     let mut source = 0;
     while (source as usize) < stored.count() {
         if (stored.count() + graph.edge_count()) * BYTES_PER_STATE_OR_EDGE > room {
@@ -126,10 +202,10 @@ fn deliveries_after_returns(
         }
         search.store.read(stored[source] as usize, &mut state);
         search.space.moves(&state, &mut moves);
-        for &step in moves.iter().filter(|step| matches!(step, Move::Deliver(_))) {
+        for &step in moves.iter().filter(|step| waiter.is_some() || matches!(step, Move::Deliver(_))) {
             next.copy_from_slice(&state);
-            let (node, reaction) = search.space.apply(&mut next, step).expect("a delivery has a receiver");
-            if let Some(target) = search.store.find(&next).filter(|_| search.space.starves(&next)) {
+            let (node, reaction) = search.space.apply(&mut next, step).unwrap_or_default();
+            if let Some(target) = search.store.find(&next).filter(|_| goes_on_waiting(&search.space, &next)) {
                 let edge = Edge { step, node, reaction };
                 graph.extend_with_edges([(source, stored.intern(target as u32), edge)]);
             }
@@ -146,6 +222,7 @@ fn obligations(space: &Space, state: &[u32]) -> Vec<Obligation> {
         Move::Deliver(message) => {
             Some(Obligation::Deliver(message.channel, (space.order == Order::Any).then_some(message.payload)))
         }
+        Move::Exit(node) => Some(Obligation::Exit(node)),
         _ => None,
     });
     let timers =

@@ -65,7 +65,7 @@ mod bounds;
 mod finding;
 
 pub use bounds::Bounds;
-pub use finding::{Budget, Cutoff, Finding, MAX_CHECKED_NODES, OnProgress, PropertyCheck};
+pub use finding::{Budget, Cutoff, Finding, MAX_CHECKED_NODES, OnProgress, Overtaking, PropertyCheck};
 
 #[cfg(feature = "check")]
 mod channels;

@@ -1,11 +1,11 @@
 //! Each distinct state of a node is interned, and each of its reactions is worked out once. So the
 //! algorithms' handlers run rarely, and can stay plain.
 
-use super::MAX_CHECKED_NODES;
 use super::channels::{Payload, PayloadId, Payloads, Requests, pair};
 use super::forgetting::Forgetting;
+use super::{Bounds, MAX_CHECKED_NODES};
 use crate::id_type;
-use crate::protocol::{Effect, Effort, Kind, LockMode, Mode, Timer};
+use crate::protocol::{Effect, Effort, Kind, LockMode, Mode, Stamp, Timer};
 use crate::topology::NodeId;
 use crate::world::{Health, Input, InternedWorld, Interner, ProcessId};
 use rustc_hash::FxHashMap;
@@ -63,6 +63,8 @@ impl Reaction {
 struct Row {
     status: Status,
     is_last_round: bool,
+    /// 0 if timestamps are not shifted.
+    least_stamp: Stamp,
     /// Each input's code, and the reaction to it. A state meets only a few.
     reactions: Vec<(u32, Reaction)>,
 }
@@ -73,6 +75,7 @@ struct Table {
     rows: Vec<Row>,
     forgotten: FxHashMap<u64, LocalId>,
     in_last_round: FxHashMap<LocalId, LocalId>,
+    shifted: FxHashMap<u64, LocalId>,
 }
 
 pub struct Nodes {
@@ -90,7 +93,12 @@ pub struct Nodes {
 }
 
 impl Nodes {
-    pub fn new(world: Box<dyn InternedWorld>, count: u32, tracks_causality: bool, forgetting: Forgetting) -> Self {
+    pub fn new(
+        world: Box<dyn InternedWorld>,
+        count: u32,
+        tracks_causality: bool,
+        forgetting: Forgetting,
+    ) -> Self {
         Self {
             world,
             tables: (0..count).map(|_| Table::default()).collect(),
@@ -111,10 +119,20 @@ impl Nodes {
             let (mode, lock_mode, health) = self.world.status(node, local.process);
             let (may_ask, has_timers) =
                 (local.requests_left > 0, !self.world.timers(node, local.process).is_empty());
-            let (has_overtaken, needs_clocks) = (local.has_overtaken, self.forgetting.needs_clocks(local, mode));
+            let (has_overtaken, needs_clocks) =
+                (local.has_overtaken, self.forgetting.needs_clocks(local, mode));
             let status = Status { mode, lock_mode, health, may_ask, has_overtaken, has_timers, needs_clocks };
             self.has_seen_timers |= has_timers;
-            table.rows.push(Row { status, is_last_round: local.is_last_round, reactions: Vec::new() });
+            let least_stamp = match self.forgetting.shifts_stamps {
+                true => self.world.least_stamp(self.forgetting.irrelevant(local), node, local.process),
+                false => 0,
+            };
+            table.rows.push(Row {
+                status,
+                is_last_round: local.is_last_round,
+                least_stamp,
+                reactions: Vec::new(),
+            });
         }
         id
     }
@@ -184,7 +202,7 @@ impl Nodes {
         let (mut local, status) = (self.local(node, id), self.status(node, id));
         match input {
             Input::Request(..) => {
-                local.requests_left -= 1;
+                local.requests_left -= u8::from(local.requests_left != Bounds::ENDLESS);
                 local.asked_after = local.knows_of;
                 local.knows_of |= u64::from(self.tracks_causality) << node.0;
             }
@@ -195,7 +213,9 @@ impl Nodes {
         }
         let mut closes_request = input == Input::Crash && status.mode == Mode::Wanted;
         let input = input.map(|payload| self.payloads[payload].body);
-        let Some((process, effects)) = self.world.react(node, local.process, input, self.forgetting.irrelevant(local)) else {
+        let Some((process, effects)) =
+            self.world.react(node, local.process, input, self.forgetting.irrelevant(local))
+        else {
             return Reaction { local: id, has_failed: true, ..Reaction::default() };
         };
         local.process = process;
@@ -280,18 +300,48 @@ impl Nodes {
         self.payloads.intern(Payload { body: self.world.without_clock(body), past })
     }
 
+    pub fn least_stamp(&self, node: NodeId, id: LocalId) -> Stamp {
+        self.row(node, id).least_stamp
+    }
+
+    pub fn least_stamp_in(&self, payload: PayloadId) -> Stamp {
+        self.world.least_stamp_in(self.payloads[payload].body)
+    }
+
+    pub fn shifted(&mut self, node: NodeId, id: LocalId, by: Stamp) -> LocalId {
+        let key = pair(id.0, by);
+        if let Some(&changed) = self.tables[node.index()].shifted.get(&key) {
+            return changed;
+        }
+        let mut local = self.local(node, id);
+        local.process = self.world.shifted(node, local.process, by);
+        let changed = self.intern(node, local);
+        self.tables[node.index()].shifted.insert(key, changed);
+        changed
+    }
+
+    pub fn shifted_payload(&mut self, payload: PayloadId, by: Stamp) -> PayloadId {
+        let Payload { body, past } = self.payloads[payload];
+        self.payloads.intern(Payload { body: self.world.shifted_body(body, by), past })
+    }
+
     /// Each receipt of this node that has been worked out: its state before, the sender, the payload and the reaction.
     pub fn receipts(&self, node: NodeId) -> impl Iterator<Item = (LocalId, NodeId, PayloadId, Reaction)> {
         self.tables[node.index()].rows.iter().zip(0..).flat_map(|(row, local)| {
             let receipts = row.reactions.iter().filter(|(code, _)| code & 0xFF < MAX_CHECKED_NODES);
-            receipts.map(move |&(code, reaction)| (LocalId(local), NodeId(code & 0xFF), PayloadId(code >> 8), reaction))
+            receipts.map(move |&(code, reaction)| {
+                (LocalId(local), NodeId(code & 0xFF), PayloadId(code >> 8), reaction)
+            })
         })
     }
 
     /// An estimate, since a process's own allocations cannot be seen from here.
     pub fn bytes(&self) -> usize {
         let each_local = 640 + 16 * self.tables.len();
-        let table = |it: &Table| each_local * it.locals.count() + 24 * (it.forgotten.capacity() + it.in_last_round.capacity());
+        let table = |it: &Table| {
+            each_local * it.locals.count()
+                + 24 * (it.forgotten.capacity() + it.in_last_round.capacity() + it.shifted.capacity())
+        };
         self.tables.iter().map(table).sum::<usize>()
             + 32 * self.reactions
             + 200 * self.payloads.count()

@@ -4,6 +4,7 @@ use super::channels::Channel;
 use super::space::{Space, has_failed, local_of};
 use crate::audit::Property;
 use crate::protocol::{LockMode, Mode, may_share};
+use crate::topology::NodeId;
 use crate::world::Health;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +45,11 @@ impl Space {
             readers += u32::from(status.lock_mode == LockMode::Read);
         }
         !may_share(holders, readers, self.capacity)
+    }
+
+    pub fn is_waiting(&self, state: &[u32], node: NodeId) -> bool {
+        let status = self.nodes.status(node, local_of(state, node));
+        status.mode == Mode::Wanted && status.health == Health::Running
     }
 
     /// Someone waits, and no exit is to come. A paused node neither counts as waiting nor ever exits.

@@ -3,10 +3,9 @@
 
 use super::channels::Channel;
 use super::nodes::Reaction;
-use super::space::{Move, Space, has_failed, local_of};
-use crate::protocol::{Mode, Order};
+use super::space::{Move, Space, has_failed};
+use crate::protocol::Order;
 use crate::topology::NodeId;
-use crate::world::Health;
 
 /// Invisible moves can come in any order, so long rows of them would cost more than they save.
 const LONGEST_TRANSACTION: usize = 4;
@@ -104,12 +103,17 @@ impl Successors {
     }
 
     /// Looks for invisible moves after which `node` has nothing to receive or exit, and at best still waits.
-    fn come_to_rest(&mut self, space: &mut Space, state: &mut [u32], node: NodeId, best: &mut Option<(bool, Vec<Move>)>) {
+    fn come_to_rest(
+        &mut self,
+        space: &mut Space,
+        state: &mut [u32],
+        node: NodeId,
+        best: &mut Option<(bool, Vec<Move>)>,
+    ) {
         let first_move = self.moves.len();
         space.add_moves_of(node, state, &mut self.moves);
         if !self.moves[first_move..].iter().any(|step| matches!(step, Move::Deliver(_) | Move::Exit(_))) {
-            let status = space.nodes.status(node, local_of(state, node));
-            let waits = status.mode == Mode::Wanted && status.health == Health::Running;
+            let waits = space.is_waiting(state, node);
             if best.as_ref().is_none_or(|&(known, _)| waits && !known) {
                 *best = Some((waits, self.path.clone()));
             }

@@ -83,7 +83,9 @@ impl Search {
     }
 
     fn seeks_cycles(&self) -> bool {
-        self.reduction == Reduction::None && self.finds.contains(&(Predicate::Violation(Property::Liveness), None))
+        self.reduction == Reduction::None
+            && !self.space.is_endless
+            && self.finds.contains(&(Predicate::Violation(Property::Liveness), None))
     }
 
     /// The memory that one more turn may take it to.

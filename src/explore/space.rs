@@ -88,12 +88,18 @@ pub struct Space {
     has_readers: bool,
     pub capacity: u32,
     pub tracks_causality: bool,
-    forgets_clocks: bool,
+    forgetting: Forgetting,
+    pub is_endless: bool,
     pub monitor: Option<Monitor>,
 }
 
 impl Space {
-    pub fn new(simulator: &Simulator, bounds: &Bounds, tracks_causality: bool, forgetting: Forgetting) -> Self {
+    pub fn new(
+        simulator: &Simulator,
+        bounds: &Bounds,
+        tracks_causality: bool,
+        forgetting: Forgetting,
+    ) -> Self {
         let (world, setup) = (simulator.world(), simulator.world().setup());
         let behind = |origin: Origin| -> Requests {
             simulator
@@ -130,7 +136,8 @@ impl Space {
             has_readers: setup.algorithm.reads(Setting::LockModes),
             capacity: setup.capacity,
             tracks_causality,
-            forgets_clocks: forgetting.clocks.is_some(),
+            forgetting,
+            is_endless: bounds.is_endless(),
             monitor: None,
         };
         for node in NodeId::all(setup.nodes) {
@@ -139,7 +146,9 @@ impl Space {
             let local = Local {
                 // A request that is already open is this node's first.
                 requests_left: if asks {
-                    bounds.rounds.saturating_sub(u8::from(world.mode(node) != Mode::Released))
+                    bounds
+                        .rounds
+                        .saturating_sub(u8::from(world.mode(node) != Mode::Released && !bounds.is_endless()))
                 } else {
                     0
                 },
@@ -377,8 +386,11 @@ impl Space {
         if reaction.closes_request && self.tracks_causality {
             self.forget(state, node);
         }
-        if self.forgets_clocks {
+        if self.forgetting.clocks.is_some() {
             self.begin_last_round_if_due(state);
+        }
+        if self.forgetting.shifts_stamps {
+            self.shift_stamps_down(state);
         }
     }
 

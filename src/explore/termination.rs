@@ -24,7 +24,13 @@ impl Space {
     pub fn may_have_cycles(&self) -> bool {
         let of_node = |node: NodeId| {
             let receipts = self.nodes.receipts(node).filter(|(.., reaction)| !reaction.closes_request);
-            receipts.map(|(before, from, payload, reaction)| Receipt { before, message: (from, node, payload), reaction }).collect()
+            receipts
+                .map(|(before, from, payload, reaction)| Receipt {
+                    before,
+                    message: (from, node, payload),
+                    reaction,
+                })
+                .collect()
         };
         let mut left: Vec<Vec<Receipt>> = NodeId::all(self.count).map(of_node).collect();
         let sent_by = |&Receipt { message: (_, node, _), reaction, .. }: &Receipt| {
@@ -35,7 +41,9 @@ impl Space {
             let sent: FxHashSet<_> = left.iter().flatten().flat_map(sent_by).collect();
             let taken: FxHashSet<_> = left.iter().flatten().map(|receipt| receipt.message).collect();
             for receipts in &mut left {
-                receipts.retain(|it| sent.contains(&it.message) && sent_by(it).all(|message| taken.contains(&message)));
+                receipts.retain(|it| {
+                    sent.contains(&it.message) && sent_by(it).all(|message| taken.contains(&message))
+                });
                 keep_those_on_cycles(receipts);
             }
             if left.iter().flatten().count() == count {

@@ -41,6 +41,7 @@ impl PropertyResult {
             depth,
             random_runs,
             is_exhausted,
+            overtaking: check.overtaking,
         };
         if let Finding::Violated { steps: found, .. } | Finding::Failed { steps: found } = finding {
             let names = scenario.all_names();

@@ -1,7 +1,7 @@
 //! How each property stands in a check.
 
 use crate::audit::{Property, Verdict};
-use crate::explore::Cutoff;
+use crate::explore::{Cutoff, Overtaking};
 use crate::phrase;
 use crate::protocol::{About, Phrase};
 use crate::scenario::{Scenario, property_broken_by, read_step};
@@ -27,6 +27,7 @@ pub struct PropertyResult {
     pub depth: usize,
     pub random_runs: usize,
     pub is_exhausted: bool,
+    pub overtaking: Option<Overtaking>,
 }
 
 impl PropertyResult {
@@ -51,6 +52,10 @@ impl PropertyResult {
         match self.verdict {
             Verdict::Holds => {
                 phrases.push(phrase!("check-holds", states = states));
+                phrases.extend(self.overtaking.map(|overtaking| match overtaking {
+                    Overtaking::AtMost(count) => phrase!("check-overtaken", count = count),
+                    Overtaking::Unbounded => phrase!("check-overtaken-without-bound"),
+                }));
                 phrases.extend((!is_promised).then(|| phrase!("check-only-here")));
             }
             Verdict::Violated => {
@@ -78,6 +83,14 @@ impl PropertyResult {
                     }
                     None => is_over.then(|| phrase!("check-cancelled")),
                 });
+                if scenario.bounds.is_endless()
+                    && !self.is_exhausted
+                    && matches!(self.cutoff, Some(Cutoff::Time | Cutoff::Memory))
+                {
+                    let is_shifted = scenario.algorithm.can_shift_stamps
+                        && scenario.bounds.allows_forgetting(&scenario.plan().setup);
+                    phrases.push(phrase!(if is_shifted { "check-endless-shifted" } else { "check-endless" }));
+                }
                 if !self.is_exhausted {
                     phrases.push(phrase!("check-extent", states = states, depth = self.depth));
                 }

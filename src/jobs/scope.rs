@@ -13,13 +13,13 @@ use crate::world::{Fact, Health, World};
 
 /// What a verdict is limited to. `start` is where the check began.
 pub fn describe_bounds(scenario: &Scenario, start: &Simulator) -> Vec<Phrase> {
-    let Bounds { rounds, crashes, restarts, timeouts, ref requesters, .. } = scenario.bounds;
+    let Bounds { crashes, restarts, timeouts, ref requesters, .. } = scenario.bounds;
     let setup = start.world().setup();
     let askers: Vec<_> = setup
         .askers()
         .filter(|node| requesters.as_ref().is_none_or(|chosen| chosen.contains(node)))
         .collect();
-    let [rounds, timeouts] = [rounds, timeouts].map(u32::from);
+    let (rounds, timeouts) = (scenario.bounds.rounds_in_words(), u32::from(timeouts));
     let mut phrases = vec![
         phrase!("bounds-requests", nodes = setup.clients, askers = askers, rounds = rounds),
         phrase!(if scenario.order == Order::Fifo { "bounds-fifo" } else { "bounds-any" }),

@@ -81,6 +81,7 @@ fn node_count(topic: Topic, dice: &mut Dice) -> u32 {
         _ if topic.algorithm.reads(Setting::Tree) => [dice.pick(4..=5), dice.pick(5..=6), 7],
         QuestionKind::Messages if has_clocks => [dice.pick(3..=5), dice.pick(3..=5), dice.pick(3..=4)],
         QuestionKind::Messages => [dice.pick(3..=5), dice.pick(4..=6), dice.pick(4..=6)],
+        QuestionKind::Deferred => [4; 3],
         QuestionKind::RequestNumbers => [3, dice.pick(3..=4), 4],
         _ if has_clocks => [3, dice.pick(3..=4), 4],
         _ => [4, 5, 6],
@@ -151,8 +152,8 @@ fn add_requests(topic: Topic, scenario: &mut Scenario, latency: u32, dice: &mut 
             at = at
                 + dice.time(match topic.kind {
                     QuestionKind::ClientDelay => 20..=30,
-                    // A token that goes round comes by only once for requests that are close together.
-                    QuestionKind::Decisions if topic.algorithm.kinds.len() == 1 => 0..=12 * latency,
+                    // Requests that are close together would meet the token only once.
+                    QuestionKind::Decisions if topic.algorithm.reads(Setting::Token) => 0..=8 * latency,
                     QuestionKind::Messages => 0..=2 * latency + 3,
                     _ => 0..=latency + 1,
                 });

@@ -3,7 +3,7 @@
 use super::Topic;
 use crate::audit::{Entry, Property, Verdict};
 use crate::exam::{Form, Response, Row, Sheet, Subject};
-use crate::protocol::Value;
+use crate::protocol::{Setting, Value};
 use crate::scenario::{QuestionKind, Scenario};
 use crate::simulate::{History, Hold, Simulator};
 use crate::time::Time;
@@ -55,9 +55,11 @@ pub fn is_worth_asking(topic: Topic, scenario: &Scenario, sheet: &Sheet, wants_y
         }
         QuestionKind::Decisions => {
             let decisions: Vec<Value> = sheet.blanks().map(|blank| blank.in_words(&blank.right)).collect();
-            let is_usual = |one: &Value| 4 * decisions.iter().filter(|&other| other == one).count() > 3 * decisions.len();
-            // With one kind of message, a node that requests once has few different things to decide.
-            let least = if topic.algorithm.kinds.len() == 1 { 3 } else { level + 2 };
+            let is_usual = |one: &Value| {
+                4 * decisions.iter().filter(|&other| other == one).count() > 3 * decisions.len()
+            };
+            // Where a token decides, a longer table would only repeat one decision.
+            let least = if topic.algorithm.reads(Setting::Token) { 3 } else { level + 2 };
             (least..=2 * level + 4).contains(&decisions.len()) && !decisions.iter().any(is_usual)
         }
         _ => *answers[0] != Response::number(0.0),

@@ -20,6 +20,8 @@ pub struct About {
     pub promises_ordering: bool,
     /// `None` if it has no clock, or if some decision reads one.
     pub clock_reach: Option<ClockReach>,
+    /// Its handlers only compare timestamps and add to them, and it implements `restamp` and `restamped`.
+    pub can_shift_stamps: bool,
     /// Whether a node can go in without asking.
     pub is_advisory: bool,
     /// The right algorithm's pseudocode.
@@ -147,6 +149,7 @@ impl About {
             settings: Vec::new(),
             promises_ordering: false,
             clock_reach: None,
+            can_shift_stamps: false,
             is_advisory: false,
             lines: Vec::new(),
             mistakes: Vec::new(),

@@ -20,6 +20,15 @@ pub enum ClockReach {
     Messages,
 }
 
+/// Gives a new value for a timestamp. It keeps their order, and leaves 0 as it is.
+pub type Restamp<'a> = &'a mut dyn FnMut(Stamp) -> Stamp;
+
+impl Priority {
+    pub fn restamped(self, restamp: Restamp) -> Self {
+        Self { stamp: restamp(self.stamp), ..self }
+    }
+}
+
 /// A Lamport clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Clock(pub Stamp);

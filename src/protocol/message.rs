@@ -15,6 +15,11 @@ pub trait Message: Clone + Eq + Hash + 'static {
         self
     }
 
+    /// With every timestamp and clock in it changed.
+    fn restamped(self, _restamp: super::Restamp) -> Self {
+        self
+    }
+
     /// State that travels in the message, to be drawn with it.
     fn cargo(&self) -> Vec<Variable> {
         Vec::new()

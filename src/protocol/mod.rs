@@ -13,7 +13,7 @@ mod show;
 mod timer;
 
 pub use about::{About, CLAIM_TOPICS, CostCurve, Deferring, Preset, Program, Remark, Servers, Setting};
-pub use clock::{Clock, ClockReach, Priority, Stamp};
+pub use clock::{Clock, ClockReach, Priority, Restamp, Stamp};
 pub use code::{Code, Line, LineStatus, Role};
 pub use context::{Context, Effect, Effort, Failure, Output};
 pub use message::{Hue, Kind, Look, Mark, Message};
@@ -66,6 +66,9 @@ pub trait Algorithm: Clone + Eq + Hash + 'static {
 
     /// Sorts any list whose order changes nothing that another node can see, so that the checker has fewer states.
     fn sort_lists(&mut self) {}
+
+    /// Changes every timestamp that it holds, other than its clock. See [`About::can_shift_stamps`].
+    fn restamp(&mut self, _restamp: Restamp) {}
 
     /// The stamp that an application message carries, if the algorithm piggybacks one.
     fn piggyback(&self) -> Option<Stamp> {

@@ -395,7 +395,12 @@ fn bounds(field: &Field, names: &Names) -> Result<Bounds, Problem> {
     let keys: Vec<&str> = bounds.counts().into_iter().map(|(key, _)| key).chain(["requesters"]).collect();
     let check = field.record(&keys)?;
     for (key, count) in bounds.counts() {
-        check.set(key, count, |field| Ok(field.whole(0..=Bounds::MOST.into())? as u8))?;
+        check.set(key, count, |field| match field.as_text().map(fold) {
+            Some(word) if key == "rounds" && word.parse::<f64>().is_err() => {
+                field.choice("unknown-rounds", [Bounds::ENDLESS], |_| "endless")
+            }
+            _ => Ok(field.whole(0..=Bounds::MOST.into())? as u8),
+        })?;
     }
     if let Some(field) =
         check.get("requesters").filter(|field| field.as_text().is_none_or(|it| fold(it) != "all"))

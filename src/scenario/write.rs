@@ -167,10 +167,11 @@ fn request(request: &TimedRequest, names: &Names) -> Table {
 fn bounds(bounds: &Bounds, names: &Names) -> Table {
     let requesters =
         bounds.requesters.as_ref().map(|nodes| nodes.iter().map(|&node| names.of(node)).collect());
+    let number =
+        |count: u8| if count == Bounds::ENDLESS { "endless".into() } else { i64::from(count).into() };
     let (mut chosen, mut usual) = (bounds.clone(), Bounds::default());
     let counts = chosen.counts().into_iter().zip(usual.counts());
-    let counts =
-        counts.map(|((key, count), (_, usual))| (key, (count != usual).then(|| i64::from(*count).into())));
+    let counts = counts.map(|((key, count), (_, usual))| (key, (count != usual).then(|| number(*count))));
     table(counts.chain([("requesters", requesters)]))
 }
 

@@ -2,7 +2,9 @@
 
 use super::{Blueprint, Body, Header, Health, Input, Interner, Process};
 use crate::id_type;
-use crate::protocol::{Clock, Effect, Effort, Kind, LockMode, Message, Mode, Output, Show, Timer};
+use crate::protocol::{
+    Clock, Effect, Effort, Kind, LockMode, Message, Mode, Output, Restamp, Show, Stamp, Timer,
+};
 use crate::topology::NodeId;
 
 id_type! {
@@ -43,6 +45,12 @@ pub trait InternedWorld {
     ) -> Option<(ProcessId, Vec<Effect<BodyId>>)>;
     fn without(&mut self, irrelevant: Irrelevant, node: NodeId, process: ProcessId) -> ProcessId;
     fn without_clock(&mut self, body: BodyId) -> BodyId;
+    /// The least of its timestamps other than 0, and of its clock unless that is irrelevant.
+    fn least_stamp(&self, irrelevant: Irrelevant, node: NodeId, process: ProcessId) -> Stamp;
+    fn least_stamp_in(&self, body: BodyId) -> Stamp;
+    /// With its clock and each timestamp lower by `by`, except those that are 0.
+    fn shifted(&mut self, node: NodeId, process: ProcessId, by: Stamp) -> ProcessId;
+    fn shifted_body(&mut self, body: BodyId, by: Stamp) -> BodyId;
 }
 
 pub struct InternedMachine<A: Show> {
@@ -120,7 +128,8 @@ impl<A: Show> InternedWorld for InternedMachine<A> {
         }
         let mut effects = Vec::new();
         for effect in output.effects {
-            let effect = effect.map(|message| if irrelevant.sent_clocks { message.without_clock() } else { message });
+            let effect =
+                effect.map(|message| if irrelevant.sent_clocks { message.without_clock() } else { message });
             effects.push(effect.map(|message| self.bodies.intern(Body::Protocol(message))));
         }
         Some((self.intern(node, process, irrelevant), effects))
@@ -136,4 +145,38 @@ impl<A: Show> InternedWorld for InternedMachine<A> {
             Body::App(_) => body,
         }
     }
+
+    fn least_stamp(&self, irrelevant: Irrelevant, node: NodeId, process: ProcessId) -> Stamp {
+        let mut algorithm = self.processes[node.index()][process].algorithm.clone();
+        let clock =
+            algorithm.clock_mut().filter(|_| !irrelevant.own_clock).map_or(Stamp::MAX, |clock| clock.0);
+        least_shown(|restamp| algorithm.restamp(restamp)).min(clock)
+    }
+
+    fn least_stamp_in(&self, body: BodyId) -> Stamp {
+        least_shown(|restamp| _ = self.bodies[body].clone().restamped(restamp))
+    }
+
+    fn shifted(&mut self, node: NodeId, process: ProcessId, by: Stamp) -> ProcessId {
+        let mut process = self.processes[node.index()][process].clone();
+        process.algorithm.restamp(&mut |stamp| stamp.saturating_sub(by));
+        if let Some(clock) = process.algorithm.clock_mut() {
+            clock.0 = clock.0.saturating_sub(by);
+        }
+        self.processes[node.index()].intern(process)
+    }
+
+    fn shifted_body(&mut self, body: BodyId, by: Stamp) -> BodyId {
+        self.bodies.intern(self.bodies[body].clone().restamped(&mut |stamp| stamp.saturating_sub(by)))
+    }
+}
+
+/// The least timestamp other than 0 that `show` passes to its argument.
+fn least_shown(show: impl FnOnce(Restamp)) -> Stamp {
+    let mut least = Stamp::MAX;
+    show(&mut |stamp| {
+        least = if stamp > 0 { least.min(stamp) } else { least };
+        stamp
+    });
+    least
 }

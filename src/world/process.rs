@@ -1,6 +1,7 @@
 use crate::phrase;
 use crate::protocol::{
-    Context, Effect, Kind, LockMode, Message, Mistakes, Mode, NoMistakes, Output, Setup, Show, Stamp, Timer,
+    Context, Effect, Kind, LockMode, Message, Mistakes, Mode, NoMistakes, Output, Restamp, Setup, Show,
+    Stamp, Timer,
 };
 use crate::topology::NodeId;
 use std::rc::Rc;
@@ -37,6 +38,13 @@ pub enum Body<M> {
 }
 
 impl<M: Message> Body<M> {
+    pub fn restamped(self, restamp: Restamp) -> Self {
+        match self {
+            Self::Protocol(message) => Self::Protocol(message.restamped(restamp)),
+            Self::App(stamp) => Self::App(stamp.map(restamp)),
+        }
+    }
+
     pub fn label(&self) -> (Kind, Option<Stamp>) {
         match self {
             Self::Protocol(message) => (message.kind(), message.stamp()),

@@ -114,10 +114,23 @@ fn shiviz_can_tell_apart_two_messages_that_one_event_sends_to_one_node() {
 
 #[test]
 fn a_figure_takes_a_width_and_a_range_of_events() {
-    let export = |more: &[&str]| mutexlab(&[&["export", "static/scenarios/ra-everyone.toml", "--format", "timeline"], more].concat(), "");
-    let (whole, part) = (export(&["--width", "16", "--theme", "mono"]).out, export(&["--width", "16cm", "--from", "30", "--event", "36"]).out);
-    assert!(whole.contains(" width=\"605\"") && part.contains(" width=\"605\"") && part.len() < whole.len() / 2);
-    let sizes = whole.split("font-size=\"").skip(1).map(|rest| rest.split('"').next().unwrap().parse::<f64>().unwrap());
+    let export = |more: &[&str]| {
+        mutexlab(
+            &[&["export", "static/scenarios/ra-everyone.toml", "--format", "timeline"], more].concat(),
+            "",
+        )
+    };
+    let (whole, part) = (
+        export(&["--width", "16", "--theme", "mono"]).out,
+        export(&["--width", "16cm", "--from", "30", "--event", "36"]).out,
+    );
+    assert!(
+        whole.contains(" width=\"605\"") && part.contains(" width=\"605\"") && part.len() < whole.len() / 2
+    );
+    let sizes = whole
+        .split("font-size=\"")
+        .skip(1)
+        .map(|rest| rest.split('"').next().unwrap().parse::<f64>().unwrap());
     assert!(sizes.fold(f64::MAX, f64::min) * 0.75 >= 7.0);
     assert_eq!([export(&["--width", "2"]).status, export(&["--from", "9999"]).status], [2, 2]);
 }

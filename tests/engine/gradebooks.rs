@@ -28,7 +28,9 @@ fn fill(submissions: &[u8], gradebook: &str, zero_for_missing: bool) -> Result<(
     let book = Gradebook::read(gradebook.as_bytes(), English).map_err(|problem| problem.in_words(English))?;
     let column = book.usual_column("Homework 3").ok_or_else(|| English.say(&book.no_such_column()))?;
     let report = Report::new(&homework(), marked(&homework(), &[("upload", submissions)]), Some(&book));
-    let filled = book.fill(&report, Filling { column, out_of: None, zero_for_missing }).map_err(|why| English.say(&why))?;
+    let filled = book
+        .fill(&report, Filling { column, out_of: None, zero_for_missing })
+        .map_err(|why| English.say(&why))?;
     Ok((filled.text, filled.notes.iter().map(|note| English.say(note)).collect()))
 }
 
@@ -59,7 +61,10 @@ fn a_moodle_worksheet_is_its_own_gradebook_and_the_course_gradebook_joins_by_ema
          \"Participant 60\",\"Di Four\",di@example.org,\"No submission\",,100.00,Yes,,-\n"
     );
     let english = "\u{feff}Identifier,\"Full name\",\"Email address\",Status,Grade,\"Maximum grade\",\"Grade can be changed\",\"Online text\",\"Last modified (grade)\"\n";
-    for header in [english, "\u{feff}标识符,全名,电子邮件地址,状态,成绩,最高分,可以更改成绩,在线文本,最后修改（成绩）\n"] {
+    for header in [
+        english,
+        "\u{feff}标识符,全名,电子邮件地址,状态,成绩,最高分,可以更改成绩,在线文本,最后修改（成绩）\n",
+    ] {
         let worksheet = format!("{header}{rows}");
         assert_fills(worksheet.as_bytes(), &worksheet);
     }
@@ -67,23 +72,32 @@ fn a_moodle_worksheet_is_its_own_gradebook_and_the_course_gradebook_joins_by_ema
         Bo,Two,57,,bo@example.org,-,-\nAnn,One,58,,ann@example.org,2.00,2.00\nDi,Four,,,di@example.org,-,-\n";
     let (text, notes) = fill(format!("{english}{rows}").as_bytes(), book, true).unwrap();
     assert_eq!(text, book.replace("bo@example.org,-", "bo@example.org,7.5").replace("org,2.00", "org,10"));
-    assert!(notes.contains("1 replace a different score") && notes.contains("yourself: Participant 59 Cy Three"), "{notes}");
+    assert!(
+        notes.contains("1 replace a different score") && notes.contains("yourself: Participant 59 Cy Three"),
+        "{notes}"
+    );
 }
 
 #[test]
 fn missing_work_gets_0_only_when_asked_and_an_excused_student_never() {
-    let (submissions, blank): (_, String) = (student_analysis(), CANVAS.split(['<', '>']).step_by(2).collect());
+    let (submissions, blank): (_, String) =
+        (student_analysis(), CANVAS.split(['<', '>']).step_by(2).collect());
     assert!(fill(submissions.as_bytes(), &blank, true).unwrap().0.ends_with("di,B,,0,\r\n"));
     for kept in ["EX", "N/A", "12.00"] {
         let book = blank.replace("di,B,,,", &format!("di,B,,{kept},"));
-        assert!(fill(submissions.as_bytes(), &book, true).unwrap().0.ends_with(&format!("di,B,,{kept},\r\n")));
+        assert!(
+            fill(submissions.as_bytes(), &book, true).unwrap().0.ends_with(&format!("di,B,,{kept},\r\n"))
+        );
     }
 }
 
 #[test]
 fn a_gradebook_that_cannot_be_filled_says_why() {
     for (book, cause) in [
-        ("Student,ID,A (1),B (2)\n    Points Possible,,1,1\nAnn One,41,,", "Choose the column for the scores: A (1), B (2)."),
+        (
+            "Student,ID,A (1),B (2)\n    Points Possible,,1,1\nAnn One,41,,",
+            "Choose the column for the scores: A (1), B (2).",
+        ),
         ("Student,ID,Section\n    Points Possible,,(read only)\nAnn One,41,A", "no column"),
         ("Student,ID,Homework 3 (1)\n    Points Possible,,1\nZed,99,", "None of the students"),
         ("Student,ID,Homework 3 (1)\n\"Ann One,41,\nBo Two,42,", "quote"),
@@ -101,6 +115,10 @@ fn a_student_whose_name_is_not_enough_is_found_by_the_id_that_they_typed() {
     let [first, second, _] = links(["71", "72"]);
     let third = url(&work(&homework(), "elsewhere", 1));
     let path = |name: &str, number: u32| format!("{name}_{number}_assignsubmission_file/a.txt");
-    let archive = zipped(&[(&path("Ann Lee", 1), first), (&path("Ann Lee", 2), second), (&path("张伟", 3), third)]);
-    assert_fills(&archive, "First name,Last name,ID number,Assignment: Homework 3 (Real)\nAnn,Lee,72,<7.5>\nAnn,Lee,71,<10>\n伟,张,73,<4>\n");
+    let archive =
+        zipped(&[(&path("Ann Lee", 1), first), (&path("Ann Lee", 2), second), (&path("张伟", 3), third)]);
+    assert_fills(
+        &archive,
+        "First name,Last name,ID number,Assignment: Homework 3 (Real)\nAnn,Lee,72,<7.5>\nAnn,Lee,71,<10>\n伟,张,73,<4>\n",
+    );
 }

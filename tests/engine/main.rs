@@ -7,6 +7,7 @@ mod checker;
 mod command;
 mod compare;
 mod course;
+mod endless;
 mod exam_rules;
 mod explanations;
 mod exports;

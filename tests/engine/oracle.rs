@@ -88,12 +88,22 @@ fn a_naive_search_agrees_on_states_verdicts_and_lengths() {
 }
 
 /// Each property that the plain search settles, and whether it holds. The reduced search must agree.
-fn compare_with_plain_search(scenario: &Scenario, start: &Simulator, most_states: usize) -> Vec<(Property, bool)> {
+fn compare_with_plain_search(
+    scenario: &Scenario,
+    start: &Simulator,
+    most_states: usize,
+) -> Vec<(Property, bool)> {
     let mut settled = Vec::new();
     for plain in explore::check_within(start, &scenario.bounds, &Property::ALL, most_states) {
         if matches!(plain.finding, Finding::Holds | Finding::Violated { .. }) {
             let reduced = &check(scenario, &[plain.property])[0];
-            assert_eq!(reduced.verdict, plain.finding.verdict(), "{:?}\n{}", plain.property, scenario.to_text());
+            assert_eq!(
+                reduced.verdict,
+                plain.finding.verdict(),
+                "{:?}\n{}",
+                plain.property,
+                scenario.to_text()
+            );
             settled.push((plain.property, plain.finding == Finding::Holds));
         }
     }
@@ -108,12 +118,19 @@ fn the_reduced_search_agrees_with_the_plain_one_on_every_property() {
             let (scenario, start) = small_system(seed, requesters);
             if !scenario.algorithm.has_leases() && scenario.algorithm.id != "none" {
                 settled.extend(compare_with_plain_search(&scenario, &start, 20_000));
-                faulty += u32::from(matches!(scenario.steps.last(), Some(Action::Pause(_) | Action::Crash(_) | Action::Partition(_))));
+                faulty += u32::from(matches!(
+                    scenario.steps.last(),
+                    Some(Action::Pause(_) | Action::Crash(_) | Action::Partition(_))
+                ));
             }
         }
-        let count = |property: Property, holds: bool| settled.iter().filter(|&&it| it == (property, holds)).count();
+        let count =
+            |property: Property, holds: bool| settled.iter().filter(|&&it| it == (property, holds)).count();
         let counts = Property::ALL.map(|property| [count(property, true), count(property, false)]);
-        assert!(counts.as_flattened().iter().all(|&count| count > 5) && faulty > 70, "{requesters}: {counts:?} {faulty}");
+        assert!(
+            counts.as_flattened().iter().all(|&count| count > 5) && faulty > 70,
+            "{requesters}: {counts:?} {faulty}"
+        );
     }
 }
 

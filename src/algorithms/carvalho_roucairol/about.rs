@@ -1,6 +1,8 @@
 use super::{CarvalhoRoucairol, Message};
 use crate::algorithms::Listing;
-use crate::protocol::{ClockReach, self, About, Deferring, Kind, Line, Look, Remark, Setting, Stamp, Tie};
+use crate::protocol::{
+    self, About, ClockReach, Deferring, Kind, Line, Look, Remark, Restamp, Setting, Stamp, Tie,
+};
 use crate::{phrase, presets};
 
 pub const REQUEST: Kind = Kind::new(1, Look::ASKING).broadcast();
@@ -49,12 +51,17 @@ pub fn listing() -> Listing {
         lesson: Some("ricart-agrawala"),
         conventions: Some("rules-carvalho-roucairol"),
         clock_reach: Some(ClockReach::OwnRequests),
+        can_shift_stamps: true,
         ..About::new("carvalho-roucairol")
     };
     Listing::new(about, CarvalhoRoucairol::new)
 }
 
 impl protocol::Message for Message {
+    fn restamped(self, restamp: Restamp) -> Self {
+        if let Self::Request(stamp) = self { Self::Request(restamp(stamp)) } else { self }
+    }
+
     fn kind(&self) -> Kind {
         match self {
             Self::Request(_) => REQUEST,

@@ -5,7 +5,7 @@ mod show;
 
 pub use about::listing;
 
-use crate::protocol::{Algorithm, Clock, Context, Priority, Setup, Stamp};
+use crate::protocol::{Algorithm, Clock, Context, Priority, Restamp, Setup, Stamp};
 use crate::rule;
 use crate::topology::{NodeId, NodeSet};
 
@@ -61,6 +61,10 @@ impl Algorithm for CarvalhoRoucairol {
 
     fn sort_lists(&mut self) {
         self.deferred.sort_unstable();
+    }
+
+    fn restamp(&mut self, restamp: Restamp) {
+        self.stamp = restamp(self.stamp);
     }
 
     fn clock_mut(&mut self) -> Option<&mut Clock> {

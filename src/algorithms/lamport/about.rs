@@ -1,6 +1,8 @@
 use super::{Lamport, Message};
 use crate::algorithms::Listing;
-use crate::protocol::{ClockReach, self, About, CostCurve, Kind, Line, Look, Remark, Setting, Stamp};
+use crate::protocol::{
+    self, About, ClockReach, CostCurve, Kind, Line, Look, Remark, Restamp, Setting, Stamp,
+};
 use crate::{phrase, presets};
 
 pub const REQUEST: Kind = Kind::new(1, Look::ASKING).broadcast();
@@ -50,12 +52,21 @@ pub fn listing() -> Listing {
         lesson: Some("lamport"),
         conventions: Some("rules-lamport"),
         clock_reach: Some(ClockReach::Messages),
+        can_shift_stamps: true,
         ..About::new("lamport")
     };
     Listing::new(about, Lamport::new)
 }
 
 impl protocol::Message for Message {
+    fn restamped(self, restamp: Restamp) -> Self {
+        match self {
+            Self::Request(stamp) => Self::Request(restamp(stamp)),
+            Self::Reply(clock) => Self::Reply(restamp(clock)),
+            Self::Release(clock) => Self::Release(restamp(clock)),
+        }
+    }
+
     fn without_clock(self) -> Self {
         match self {
             Self::Request(_) => self,

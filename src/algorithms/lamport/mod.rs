@@ -6,7 +6,7 @@ mod show;
 
 pub use about::listing;
 
-use crate::protocol::{Algorithm, Clock, Context, Priority, Setup, Stamp};
+use crate::protocol::{Algorithm, Clock, Context, Priority, Restamp, Setup, Stamp};
 use crate::rule;
 use crate::topology::{NodeId, NodeSet};
 use std::collections::BTreeSet;
@@ -83,6 +83,11 @@ impl Algorithm for Lamport {
             node.queue.insert(Priority { stamp: 0, node: holder });
         }
         nodes[holder.index()].replied = setup.others(holder).collect();
+    }
+
+    fn restamp(&mut self, restamp: Restamp) {
+        self.stamp = restamp(self.stamp);
+        self.queue = self.queue.iter().map(|request| request.restamped(restamp)).collect();
     }
 
     fn clock_mut(&mut self) -> Option<&mut Clock> {

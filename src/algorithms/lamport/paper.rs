@@ -7,7 +7,7 @@ use crate::algorithms::Listing;
 use crate::algorithms::families::{AsksEveryone, round_trip, smallest_stamp_first};
 use crate::protocol::{
     About, Algorithm, Clock, Context, Invariant, Kind, Line, NoMistakes, Observed, Picture, Priority,
-    Setting, Setup, Show, Stamp, Variable, Wait, variable,
+    Restamp, Setting, Setup, Show, Stamp, Variable, Wait, variable,
 };
 use crate::topology::{NodeId, NodeSet};
 use crate::{phrase, rule};
@@ -66,6 +66,11 @@ impl Algorithm for Paper {
         Lamport::put_inside(holder, &mut nodes.iter_mut().map(|it| &mut it.node).collect::<Vec<_>>(), setup);
     }
 
+    fn restamp(&mut self, restamp: Restamp) {
+        self.node.restamp(restamp);
+        self.last_sent = restamp(self.last_sent);
+    }
+
     fn clock_mut(&mut self) -> Option<&mut Clock> {
         self.node.clock_mut()
     }
@@ -121,6 +126,7 @@ pub fn listing() -> Listing {
         conventions: Some("rules-lamport-paper"),
         // The timestamp of any message can decide an entry.
         clock_reach: None,
+        can_shift_stamps: true,
         ..About::new("lamport")
     };
     Listing::new(about, |me, setup| Paper { node: Lamport::new(me, setup), last_sent: 0 })

@@ -2,7 +2,9 @@ use super::{Answer, Maekawa, Message, Return, mistakes};
 use crate::algorithms::Listing;
 use crate::algorithms::families::{votes_cost, votes_remarks};
 use crate::presets;
-use crate::protocol::{ClockReach, self, About, CostCurve, Deferring, Hue, Kind, Line, Look, Mark, Setting, Stamp, Tie};
+use crate::protocol::{
+    self, About, ClockReach, CostCurve, Deferring, Hue, Kind, Line, Look, Mark, Restamp, Setting, Stamp, Tie,
+};
 use crate::topology::SetFamily;
 
 pub const REQUEST: Kind = Kind::new(1, Look::ASKING).broadcast();
@@ -99,6 +101,7 @@ pub fn listing() -> Listing {
         lesson: Some("deadlock"),
         conventions: Some("rules-maekawa"),
         clock_reach: Some(ClockReach::OwnRequests),
+        can_shift_stamps: true,
         ..About::new("maekawa")
     };
     Listing::new(about, Maekawa::new)
@@ -109,6 +112,14 @@ fn messages_with_sets_of(size: f64) -> [f64; 2] {
 }
 
 impl protocol::Message for Message {
+    fn restamped(self, restamp: Restamp) -> Self {
+        match self {
+            Self::Request(stamp) => Self::Request(restamp(stamp)),
+            Self::Answer(answer, stamp) => Self::Answer(answer, restamp(stamp)),
+            Self::Return(reason, stamp) => Self::Return(reason, restamp(stamp)),
+        }
+    }
+
     fn kind(&self) -> Kind {
         match self {
             Self::Request(_) => REQUEST,

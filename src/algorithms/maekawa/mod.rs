@@ -9,7 +9,7 @@ mod voter;
 
 pub use about::listing;
 
-use crate::protocol::{Algorithm, Clock, Context, Priority, Setup, Stamp};
+use crate::protocol::{Algorithm, Clock, Context, Priority, Restamp, Setup, Stamp};
 use crate::topology::NodeId;
 use requester::Requester;
 use voter::Voter;
@@ -72,6 +72,14 @@ impl Algorithm for Maekawa {
             nodes[voter.index()].voter.voted_for = Some(Priority { stamp: 0, node: holder });
             nodes[holder.index()].requester.votes.insert(voter);
         }
+    }
+
+    fn restamp(&mut self, restamp: Restamp) {
+        let (requester, voter) = (&mut self.requester, &mut self.voter);
+        requester.stamp = restamp(requester.stamp);
+        voter.voted_for = voter.voted_for.map(|request| request.restamped(restamp));
+        voter.challenger = voter.challenger.map(|request| request.restamped(restamp));
+        voter.queue = voter.queue.iter().map(|request| request.restamped(restamp)).collect();
     }
 
     fn clock_mut(&mut self) -> Option<&mut Clock> {

@@ -1,7 +1,8 @@
 use super::{Message, RicartAgrawala, mistakes};
 use crate::algorithms::Listing;
-use crate::protocol::{ClockReach, 
-    self, About, CostCurve, Deferring, Kind, Line, Look, Remark, Setting, Stamp, Tie, exactly,
+use crate::protocol::{
+    self, About, ClockReach, CostCurve, Deferring, Kind, Line, Look, Remark, Restamp, Setting, Stamp, Tie,
+    exactly,
 };
 use crate::{phrase, presets};
 
@@ -74,12 +75,22 @@ pub fn listing() -> Listing {
         lesson: Some("ricart-agrawala"),
         conventions: Some("rules-ricart-agrawala"),
         clock_reach: Some(ClockReach::Replies),
+        can_shift_stamps: true,
         ..About::new("ricart-agrawala")
     };
     Listing::new(about, RicartAgrawala::new)
 }
 
 impl protocol::Message for Message {
+    fn restamped(self, restamp: Restamp) -> Self {
+        match self {
+            Self::Request { stamp } => Self::Request { stamp: restamp(stamp) },
+            Self::Reply { clock, answers } => {
+                Self::Reply { clock: restamp(clock), answers: restamp(answers) }
+            }
+        }
+    }
+
     fn without_clock(self) -> Self {
         match self {
             Self::Request { .. } => self,

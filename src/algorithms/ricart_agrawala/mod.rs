@@ -7,7 +7,7 @@ mod show;
 
 pub use about::listing;
 
-use crate::protocol::{Algorithm, Clock, Context, Priority, Setup, Stamp};
+use crate::protocol::{Algorithm, Clock, Context, Priority, Restamp, Setup, Stamp};
 use crate::rule;
 use crate::topology::{NodeId, NodeSet};
 
@@ -62,6 +62,13 @@ impl Algorithm for RicartAgrawala {
 
     fn sort_lists(&mut self) {
         self.deferred.sort_by_key(|request| request.node);
+    }
+
+    fn restamp(&mut self, restamp: Restamp) {
+        self.stamp = restamp(self.stamp);
+        for request in &mut self.deferred {
+            *request = request.restamped(restamp);
+        }
     }
 
     fn clock_mut(&mut self) -> Option<&mut Clock> {

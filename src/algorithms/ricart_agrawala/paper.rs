@@ -3,9 +3,9 @@
 use super::about::{REPLY, REQUEST};
 use crate::algorithms::Listing;
 use crate::algorithms::families::{AsksEveryone, deferrals_picture, missing_replies, smallest_stamp_first};
-use crate::protocol::{ClockReach, 
-    self, About, Algorithm, Clock, Context, Deferring, Invariant, Kind, Line, NoMistakes, Observed, Picture,
-    Priority, Setting, Setup, Show, Stamp, Tie, Value, Variable, Wait, variable,
+use crate::protocol::{
+    self, About, Algorithm, Clock, ClockReach, Context, Deferring, Invariant, Kind, Line, NoMistakes,
+    Observed, Picture, Priority, Restamp, Setting, Setup, Show, Stamp, Tie, Value, Variable, Wait, variable,
 };
 use crate::topology::{NodeId, NodeSet};
 use crate::{phrase, rule};
@@ -57,6 +57,10 @@ impl Algorithm for Paper {
 
     fn sort_lists(&mut self) {
         self.deferred.sort_unstable();
+    }
+
+    fn restamp(&mut self, restamp: Restamp) {
+        self.stamp = restamp(self.stamp);
     }
 
     fn clock_mut(&mut self) -> Option<&mut Clock> {
@@ -129,12 +133,17 @@ pub fn listing() -> Listing {
         lesson: Some("ricart-agrawala"),
         conventions: Some("rules-ricart-agrawala-paper"),
         clock_reach: Some(ClockReach::OwnRequests),
+        can_shift_stamps: true,
         ..About::new("ricart-agrawala")
     };
     Listing::new(about, |me, setup| Paper { clock: setup.clock(me), ..Paper::default() })
 }
 
 impl protocol::Message for Message {
+    fn restamped(self, restamp: Restamp) -> Self {
+        if let Self::Request(stamp) = self { Self::Request(restamp(stamp)) } else { self }
+    }
+
     fn kind(&self) -> Kind {
         if *self == Self::Reply { REPLY } else { REQUEST }
     }

@@ -42,9 +42,9 @@ impl Gradebook {
                 _ if report.standings[index] == Standing::Missing => {}
                 (None, _) => absent.push(name()),
                 (Some(row), Some(total)) => {
- work[row] = Work::Total(total);
- borrowed.extend((report.standings[index] == Standing::Borrowed).then(name));
-}
+                    work[row] = Work::Total(total);
+                    borrowed.extend((report.standings[index] == Standing::Borrowed).then(name));
+                }
                 (Some(row), None) => {
                     work[row] = Work::Undecided;
                     undecided.push(name());
@@ -93,7 +93,9 @@ impl Gradebook {
         {
             notes.extend((count > 0).then(|| phrase!(key, count = count)));
         }
-        for (key, students) in [("filled-borrowed", borrowed), ("filled-undecided", undecided), ("filled-absent", absent)] {
+        for (key, students) in
+            [("filled-borrowed", borrowed), ("filled-undecided", undecided), ("filled-absent", absent)]
+        {
             notes.extend((!students.is_empty()).then(|| phrase!(key, students = Value::list(students))));
         }
         Ok(Filled { text, notes })

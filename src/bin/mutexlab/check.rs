@@ -4,6 +4,7 @@ use crate::{Answer, Status, named};
 use indicatif::ProgressBar;
 use mutexlab::audit::{Property, Verdict};
 use mutexlab::explore::Budget;
+use mutexlab::explore::Overtaking;
 use mutexlab::jobs::{self, PropertyResult, describe_bounds};
 use mutexlab::simulate::History;
 use mutexlab::text::Language;
@@ -124,6 +125,12 @@ fn property_as_json(result: &PropertyResult) -> serde_json::Value {
     });
     if result.verdict == Verdict::Violated {
         (fields["steps"], fields["shortest"]) = (json!(result.steps), json!(result.is_shortest));
+    }
+    if let Some(overtaking) = result.overtaking {
+        fields["most_overtaken"] = match overtaking {
+            Overtaking::AtMost(count) => json!(count),
+            Overtaking::Unbounded => json!("unbounded"),
+        };
     }
     if let Some(cutoff) = result.cutoff {
         fields["ran_out_of"] = json!(cutoff.name());

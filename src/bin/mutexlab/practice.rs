@@ -46,7 +46,9 @@ pub fn practice(options: &Options, language: Language) -> Answer {
         let diagnosis = diagnose(exercise.question, &exercise.scenario, &exercise.sheet, &answer);
         is_wrong = diagnosis.is_some();
         let verdict = match diagnosis {
-            Some(diagnosis) => [vec![phrase!("practice-wrong")], diagnosis.headline(), diagnosis.reasons].concat(),
+            Some(diagnosis) => {
+                [vec![phrase!("practice-wrong")], diagnosis.headline(), diagnosis.reasons].concat()
+            }
             None => vec![phrase!("answer-right")],
         };
         text += &format!("\n{}\n", voice.say_all(&verdict));

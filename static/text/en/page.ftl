@@ -392,6 +392,7 @@ cancel = Cancel
 worker-failed = The work could not go on in the background: it could not be downloaded, this site forbids it, or memory ran out.
 bounds = Bounds
 who-asks = Who requests
+endless = endless
 bound-rounds = Times each
 bound-drops = Drops
 bound-duplicates = Duplicates

@@ -92,3 +92,4 @@ root-has-no-parent = { $node } has the token, so it points at nobody. Move the t
 would-make-cycle = { $parent } reaches the token through { $node }, so that would make a cycle.
 cannot-read = Cannot read { $path }: { $reason }
 too-large-to-check = The checker takes up to { $limit } nodes, counting any coordinator.
+unknown-rounds = "rounds" takes a number or "endless", and not "{ $word }". { $advice }

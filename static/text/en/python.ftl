@@ -145,7 +145,10 @@ case-nodes = { $count } nodes.
 case-capacity = The capacity is { $capacity }.
 case-steps = First: { $steps }.
 case-everyone = each node
-case-rounds = Requests: up to { $rounds } by { $askers }.
+case-rounds = Requests: { $rounds ->
+    [endless] without end
+   *[other] up to { $rounds }
+} by { $askers }.
 case-properties = These must hold in every order of events: { $properties }.
 case-run = One timed run must safely serve { $count ->
     [one] 1 request.

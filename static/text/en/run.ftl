@@ -126,6 +126,7 @@ check-cancelled = The check was stopped.
 check-extent = No violation among { $states } states, which cover every run of up to { $depth } steps.
 check-hunted = Nor in { $runs } random runs.
 bounds-requests = Bounds: { $nodes } nodes, of which { $askers } may each request { $rounds ->
+    [endless] again and again, without end
     [one] once
    *[other] { $rounds } times
 }.
@@ -153,6 +154,10 @@ bounds-faults = At most: drops { $drops }, duplicates { $duplicates }, crashes {
 bounds-timeouts = Timers fire at any moment, at most { $timeouts } in all.
 bounds-after-steps = It starts where the steps end.
 legend-set = set of { $node }
+check-overtaken = No node can starve. Between a node's request and its entry, the most entries by others is { $count }.
+check-overtaken-without-bound = No node can starve, but waiting has no bound. While one message is slow, others can enter any number of times.
+check-endless = With endless requests, the search ends only if states repeat. A counter or a timestamp that keeps rising makes every state new.
+check-endless-shifted = With endless requests, the search ends only if states repeat. All timestamps were shifted down together, and new states still came. There may be too many, or one clock may fall behind without limit.
 check-only-here = The algorithm does not promise it beyond them.
 handler-failed = **The code of { $node } failed.** { $reason } Nothing in this step was carried out, and the run stops here.
 failure-nobody = It sent { $kind } to a node that does not exist. The nodes run from { $first } to { $last }, and that one would be { $beyond } after the last.

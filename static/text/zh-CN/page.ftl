@@ -361,6 +361,7 @@ cancel = 取消
 worker-failed = 后台任务无法继续：可能是下载失败、网站不允许，或者内存不足。
 bounds = 界限
 who-asks = 谁会请求
+endless = 无限
 bound-rounds = 每个的次数
 bound-drops = 丢弃
 bound-duplicates = 重复

@@ -92,3 +92,4 @@ root-has-no-parent = { $node } 持有令牌，不指向任何进程。请先移�
 would-make-cycle = { $parent } 要经过 { $node } 才能到达令牌，这样会形成环。
 cannot-read = 无法读取 { $path }：{ $reason }
 too-large-to-check = 检查器至多处理 { $limit } 个进程（含协调者）。
+unknown-rounds = “rounds”应为一个数或“endless”，而不是“{ $word }”。{ $advice }

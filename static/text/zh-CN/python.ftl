@@ -142,7 +142,10 @@ case-nodes = { $count } 个进程。
 case-capacity = 容量为 { $capacity }。
 case-steps = 先执行：{ $steps }。
 case-everyone = 每个进程
-case-rounds = 请求次数：{ $askers }至多 { $rounds } 次。
+case-rounds = 请求次数：{ $askers }{ $rounds ->
+    [endless] 不限次数
+   *[other] 至多 { $rounds } 次
+}。
 case-properties = 以下性质在任何事件顺序下都必须成立：{ $properties }。
 case-run = 一次按时间进行的运行必须安全地满足 { $count } 个请求。
 case-budget = 每次进入的消息数：至多 { $most }。

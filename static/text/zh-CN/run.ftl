@@ -111,7 +111,10 @@ mistake-cost = “{ $mistake }”不违反任何性质，但会浪费消息。{ 
 check-cancelled = 检查已中止。
 check-extent = 已检查 { $states } 个状态（涵盖 { $depth } 步以内的所有运行），未发现违反。
 check-hunted = { $runs } 次随机运行中也没有发现。
-bounds-requests = 界限：共 { $nodes } 个进程，其中 { $askers } 各自至多请求 { $rounds } 次。
+bounds-requests = 界限：共 { $nodes } 个进程，其中 { $askers } { $rounds ->
+    [endless] 可以不断地请求
+   *[other] 各自至多请求 { $rounds } 次
+}。
 bounds-fifo = 信道先进先出。
 bounds-any = 消息可以乱序。
 bounds-no-faults = 没有故障。
@@ -127,6 +130,10 @@ bounds-faults = 至多丢弃 { $drops } 条、重复 { $duplicates } 条、崩�
 bounds-timeouts = 计时器可在任意时刻到时，总共至多 { $timeouts } 次。
 bounds-after-steps = 从已有步骤的终点开始。
 legend-set = { $node } 的投票集
+check-overtaken = 没有进程会饥饿。从一个进程发出请求到它进入，其他进程最多进入 { $count } 次。
+check-overtaken-without-bound = 没有进程会饥饿，但等待没有上界：只要某条消息足够慢，其他进程就可以在此期间进入任意多次。
+check-endless = 请求无限多时，只有状态开始重复，搜索才能结束。不断增长的计数器或时间戳会使每个状态都是新的。
+check-endless-shifted = 请求无限多时，只有状态开始重复，搜索才能结束。这里已把所有时间戳同步减小，但新状态仍不断出现：可能是状态太多，也可能是某个时钟会无限落后。
 check-only-here = 超出这些界限，算法并不保证这一点。
 handler-failed = **{ $node } 的代码出错了。**{ $reason }这一步的操作都没有执行，运行到此停止。
 failure-nobody = 它把 { $kind } 发给了不存在的进程。进程从 { $first } 到 { $last }，而接收者排在最后一个之后第 { $beyond } 位。

@@ -147,9 +147,9 @@ impl Items {
         let source = match &item.source {
             Source::Generated(topic) => topic_choices(*topic, move |topic: Topic| {
                 self.reshape(|assignment| {
-    let item = assignment.items.remove(index);
-    assignment.insert(index, Item { source: Source::Generated(topic), ..item });
-})
+                    let item = assignment.items.remove(index);
+                    assignment.insert(index, Item { source: Source::Generated(topic), ..item });
+                })
             }),
             source => view! { <b>{source.title(language())}</b>{hint(text("same-for-all"))} }.into_any(),
         };

@@ -3,9 +3,10 @@ use crate::prefs::{say, t, text};
 use crate::widgets::{hint, table};
 use leptos::prelude::*;
 use mutexlab::algorithms::{self, Listing};
+use mutexlab::explore::Bounds;
 use mutexlab::model::Command;
 use mutexlab::protocol::CLAIM_TOPICS;
-use mutexlab::scenario::Preset;
+use mutexlab::scenario::{Preset, Scenario};
 
 #[component]
 pub fn Decisions(lab: Lab) -> impl IntoView {
@@ -19,6 +20,7 @@ pub fn Decisions(lab: Lab) -> impl IntoView {
             [view! { <b>{say(&algorithm.title)}</b> }.into_any()]
                 .into_iter()
                 .chain(CLAIM_TOPICS.into_iter().zip(presets).map(claim))
+                .chain([starvation(lab, algorithm)])
                 .collect(),
         )
     };
@@ -26,6 +28,7 @@ pub fn Decisions(lab: Lab) -> impl IntoView {
         [text("algorithm")]
             .into_iter()
             .chain(CLAIM_TOPICS.map(|topic| text(&format!("topic-{topic}"))))
+            .chain([text("topic-starvation")])
             .collect()
     };
     view! {
@@ -34,4 +37,15 @@ pub fn Decisions(lab: Lab) -> impl IntoView {
             {move || table(header(), algorithms::all().iter().filter_map(row).collect())}
         </div>
     }
+}
+
+/// It opens the system whose check gives that finding. A lock service has too many states for one.
+fn starvation(lab: Lab, algorithm: &Listing) -> AnyView {
+    if algorithm.has_leases() {
+        return "—".into_any();
+    }
+    let bounds = Bounds { rounds: Bounds::ENDLESS, ..Bounds::default() };
+    let scenario = Scenario { bounds, ..Scenario::new(algorithm) }.to_text();
+    let words = text(&format!("claims-{}.starvation", algorithm.id));
+    view! { <button type="button" class="link" on:click=move |_| lab.run(Command::Open(&scenario))>{words}</button> }.into_any()
 }

@@ -43,7 +43,11 @@ pub fn Exports(lab: Lab) -> impl IntoView {
     let (is_mono, present) = (RwSignal::new(false), lab.peek(|session| session.history.now().event).max(1));
     let [width, first, last] = [String::new(), "1".to_owned(), present.to_string()].map(RwSignal::new);
     let extent = Memo::new(move |_| -> Result<_, Phrase> {
-        let width = Some(width.get()).filter(|typed| !typed.trim().is_empty()).as_deref().map(read_width).transpose()?;
+        let width = Some(width.get())
+            .filter(|typed| !typed.trim().is_empty())
+            .as_deref()
+            .map(read_width)
+            .transpose()?;
         let first = whole(&first.get(), 1..=present as u64)?;
         Ok((width, first as usize, whole(&last.get(), first..=present as u64)? as usize))
     });

@@ -62,6 +62,7 @@ fn counts(lab: Lab, session: &Session) -> Vec<AnyView> {
     });
     let count = |(index, (key, count)): (usize, (&str, &mut u8))| {
         let options = (0..=Bounds::MOST).map(|option| (option, option.to_string()));
+        let options = options.chain((key == "rounds").then(|| (Bounds::ENDLESS, text("endless"))));
         let set = move |count: u8| set_bounds(lab, |bounds| *bounds.counts()[index].1 = count);
         labelled(&format!("bound-{key}"), |label| choice(label, options, *count, set))
     };
