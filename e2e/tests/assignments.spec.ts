@@ -77,7 +77,7 @@ test("a student's work outlasts a reload and a second tab, is not marked, and is
 
   await page.evaluate(() => localStorage.clear());
   await page.goto(handedIn);
-  await expect(lab.shown("question-1")).toContainText("P1, P2, P3");
+  await expect(lab.shown("question-2")).toContainText("P1, P2, P3");
   await expect(page.locator("main")).not.toContainText(/Points: \d|✓/);
   await lab.press("Go on with this work");
   await expect(lab.shown("answered")).toHaveText("Answered: 3 of 3.");

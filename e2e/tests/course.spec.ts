@@ -41,7 +41,7 @@ test("an instructor makes a question in the editor, and its link gives nothing a
 }) => {
   await page.goto(link("# the answer is 12\nalgorithm = 'ricart-agrawala'; request = [{ node = 'all' }]"));
   await lab.press("Edit scenario", "Goal");
-  await lab.choose("Goal", "Question: how many messages");
+  await lab.choose("Goal", "Question: Message count");
   await page.goto(await lab.field("Link").inputValue());
   await expect(lab.shown("time")).toHaveText("t = 0");
   await lab.type("Your answer", 6);
@@ -94,7 +94,7 @@ test("the editor gives out no challenge that is solved or has no answer", async 
   await page.goto(link("algorithm = 'ricart-agrawala'; nodes = 5; steps = 'enter P1'"));
   await lab.press("Edit scenario", "Goal");
   await expect(lab.field("Goal")).not.toContainText("Build voting sets");
-  await lab.choose("Goal", "Question: how many messages");
+  await lab.choose("Goal", "Question: Message count");
   await expect(lab.shown("hand-out")).toContainText("This question has no timed requests");
   await expect(lab.field("Link")).toHaveCount(0);
   await lab.press("Turn my presses of Enter into timed requests");

@@ -86,10 +86,10 @@ fn wrong_answer(posed: &Posed, sheet: &Sheet, student: usize) -> String {
             (_, right) if index != student % sheet.blanks().count() => right.clone(),
             (Form::Choice(options), Response::Choice(right)) => Response::Choice((right + 1) % options.len()),
             (_, Response::Number(right)) => {
-                Response::Number(if student.is_multiple_of(3) { right + 1.0 } else { right - 1.0 })
+                Response::Number(if student.is_multiple_of(2) { right + 1.0 } else { right - 1.0 })
             }
             (Form::Whole | Form::Decimal, _) => Response::Number(1.0),
-            (Form::Order, right) if right.as_nodes() != by_real_time && !student.is_multiple_of(3) => {
+            (Form::Order, right) if right.as_nodes() != by_real_time && !student.is_multiple_of(2) => {
                 Response::nodes(by_real_time.clone())
             }
             (_, Response::Nodes(right)) => Response::nodes(right[1..].into()),

@@ -7,6 +7,7 @@ mod interner;
 mod machine;
 mod network;
 mod process;
+mod queue;
 mod refusal;
 mod step;
 

@@ -1,4 +1,5 @@
 use super::Body;
+use super::queue::Queue;
 use crate::protocol::{Kind, Message, Order, Stamp, Value};
 use crate::topology::{NodeId, NodeSet};
 use rustc_hash::FxHashMap;
@@ -41,7 +42,7 @@ impl<M: Message> Slot<M> {
 /// Every message in flight, in one queue sorted by id, so idle channels cost nothing.
 #[derive(Clone)]
 pub struct Network<M> {
-    slots: VecDeque<Slot<M>>,
+    slots: Queue<Slot<M>>,
     in_flight: usize,
     posted: u32,
     /// Built when a message is first picked by hand; a timed run never pays for it.
@@ -50,7 +51,7 @@ pub struct Network<M> {
 
 impl<M: Message> Network<M> {
     pub fn new() -> Self {
-        Self { slots: VecDeque::new(), in_flight: 0, posted: 0, by_route: OnceCell::new() }
+        Self { slots: Queue::new(), in_flight: 0, posted: 0, by_route: OnceCell::new() }
     }
 
     #[inline(always)]
@@ -66,7 +67,7 @@ impl<M: Message> Network<M> {
     }
 
     pub fn get(&self, id: MessageId) -> Option<(Header, &Body<M>)> {
-        let slot = &self.slots[self.position(id)?];
+        let slot = self.slots.get(self.position(id)?)?;
         slot.body.as_ref().map(|body| (slot.header(body), body))
     }
 
@@ -93,7 +94,7 @@ impl<M: Message> Network<M> {
             self.slots.retain(|slot| slot.body.is_some());
         }
         let position = self.position(id)?;
-        let slot = &mut self.slots[position];
+        let slot = self.slots.get_mut(position)?;
         Some(Slot { body: slot.body.take(), ..*slot })
     }
 
@@ -129,9 +130,10 @@ impl<M: Message> Network<M> {
     fn position(&self, id: MessageId) -> Option<usize> {
         // Ids are consecutive back to the last sweep, so the first guess is nearly always right.
         let guess = self.slots.len().checked_sub(self.posted.checked_sub(id.0)? as usize);
+        let is_right = |&position: &usize| self.slots.get(position).is_some_and(|slot| slot.id == id);
         guess
-            .filter(|&guess| self.slots.get(guess).is_some_and(|slot| slot.id == id))
-            .or_else(|| self.slots.binary_search_by_key(&id, |slot| slot.id).ok())
+            .filter(is_right)
+            .or_else(|| Some(self.slots.partition_point(|slot| slot.id < id)).filter(is_right))
     }
 }
 

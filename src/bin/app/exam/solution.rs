@@ -66,7 +66,7 @@ pub fn Explained(exercise: Exercise, answer: String, site: Lab) -> impl IntoView
         {diagnosis.map(|it| view! { <p class="diagnosis" data-testid="diagnosis"><b>{words(it.headline())}</b>" "{words(it.reasons)}</p> })}
         <div class="explained">
             <div class="solution" data-testid="solution">
-                <h3>{t("worked-solution")}</h3>
+                <h2>{t("worked-solution")}</h2>
                 {move || has_steps.then(|| hint(text("solution-hint")))}
                 <ol>{solution.steps.into_iter().map(step).collect_view()}</ol>
                 <p>{words(solution.conclusion)}</p>
