@@ -47,6 +47,10 @@ fn canvas_gets_its_scores_and_every_other_byte_back() {
         assert_fills(submissions, CANVAS);
         assert_fills(submissions, &CANVAS.replace("\r\n", "\n").replace("    Points", "Points")[3..]);
     }
+    assert_fills(
+        student_analysis().as_bytes(),
+        "ID,Homework 3 (812),Student\n,5,Points\u{a0}Possible\n41,<5>,Ann\n42,<3.75>,Bo",
+    );
     let european = "Student;ID;SIS User ID;Homework 3 (812)\n    Mögliche Punkte;;;5,00\nOne, Ann;41;0071;<5>\nTwo, Bo;42;0072;<3,75>";
     assert_fills(student_analysis().as_bytes(), european);
 }
@@ -73,7 +77,7 @@ fn a_moodle_worksheet_is_its_own_gradebook_and_the_course_gradebook_joins_by_ema
     let (text, notes) = fill(format!("{english}{rows}").as_bytes(), book, true).unwrap();
     assert_eq!(text, book.replace("bo@example.org,-", "bo@example.org,7.5").replace("org,2.00", "org,10"));
     assert!(
-        notes.contains("1 replace a different score") && notes.contains("yourself: Participant 59 Cy Three"),
+        notes.contains("were replaced: 1.") && notes.contains("yourself: Participant 59 Cy Three"),
         "{notes}"
     );
 }

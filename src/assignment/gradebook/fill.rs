@@ -4,7 +4,7 @@ use super::rows::Row;
 use super::{Gradebook, MAXIMUM, is_exempt, number};
 use crate::assignment::{Report, Standing};
 use crate::phrase;
-use crate::protocol::{Phrase, Value};
+use crate::protocol::Phrase;
 use crate::scenario::excerpt;
 use crate::text::figure;
 
@@ -88,6 +88,9 @@ impl Gradebook {
         text += &self.text[done..];
 
         let mut notes = vec![phrase!("filled-scores", count = filled, column = self.header[column].trim())];
+        if filling.out_of.is_none() && self.students.iter().all(|row| self.maximum(row, column).is_none()) {
+            notes.push(phrase!("filled-unscaled", points = figure(Some(report.points))));
+        }
         for (key, count) in
             [("filled-replaced", replaced), ("filled-exempt", exempt), ("filled-missing", missing)]
         {
@@ -96,7 +99,7 @@ impl Gradebook {
         for (key, students) in
             [("filled-borrowed", borrowed), ("filled-undecided", undecided), ("filled-absent", absent)]
         {
-            notes.extend((!students.is_empty()).then(|| phrase!(key, students = Value::list(students))));
+            notes.extend((!students.is_empty()).then(|| phrase!(key, students = students.join("; "))));
         }
         Ok(Filled { text, notes })
     }

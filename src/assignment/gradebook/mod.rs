@@ -5,7 +5,7 @@ mod rows;
 
 pub use fill::{Filled, Filling};
 
-use super::identity::{Identities, names_an_id};
+use super::identity::{Identities, names_an_id, student_key};
 use crate::phrase;
 use crate::protocol::{Phrase, Value};
 use crate::scenario::{Problem, fold};
@@ -124,7 +124,8 @@ impl Gradebook {
 
 /// Canvas indents these words, which it translates. A spreadsheet may have trimmed them.
 fn is_points_possible(row: &Row) -> bool {
-    row.cells[0].starts_with("    ") && row.cell(1).is_empty() || fold(row.cell(0)) == "points-possible"
+    row.cells[0].starts_with("    ") && row.cell(1).is_empty()
+        || row.cells.iter().any(|cell| student_key(cell) == "pointspossible")
 }
 
 /// The last point or comma is the decimal one.

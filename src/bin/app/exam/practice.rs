@@ -121,7 +121,7 @@ fn exercise(
         progress::keep_attempt(topic, made.clone());
         attempt.set(Some(made));
         answered.notify();
-        focus::move_to(".verdict .primary");
+        focus::move_to(".marked .primary");
         if !is_right {
             request_animation_frame(|| {
                 _ = document().query_selector(".sheet").map(|it| it.map(|it| it.scroll_into_view()))
@@ -161,7 +161,7 @@ fn exercise(
         };
         view! {
             {sheet::filled(sheet, &names, &attempt.answer, true)}
-            <div class="row wrap verdict">
+            <div class="row wrap marked">
                 <b role="status" data-testid="verdict" data-standing=standing>{text(key)}</b>
                 {primary_button("next-question", move || draw(topic))}
             </div>
