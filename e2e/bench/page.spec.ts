@@ -74,7 +74,9 @@ for (const [name, address, sign] of [
     const [ready, bytes] = await page.evaluate<number[]>("ready");
     // The one file is ready before it has all come.
     const size = bytes || (await page.evaluate(bytesDownloaded));
-    const painted = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+    const painted = await page.evaluate(
+      () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    );
     report(
       `${name}, at 10 Mbit/s on a processor slowed 4×`,
       `${(size / 1000).toFixed(0)} kB gzipped, first words at ${(painted / 1000).toFixed(2)} s, ready in ${(ready / 1000).toFixed(2)} s`,

@@ -72,7 +72,6 @@ change-student = Correct the ID
 other-student = I am someone else
 work-not-stored = This browser does not store your answers. Press "Hand in" and keep the link before you leave this page.
 steps-are-answer = Your run is your answer. Steps: { $steps }.
-start-again = Start again
 answered-count = Answered: { $count } of { $questions }.
 hand-in-link = Nothing has been sent yet. Copy this link, and submit it in your course system. It holds your ID and all your answers.
 hand-in-file = Nothing has been sent yet. Your work is too long for a link. Save this file, and submit it in your course system. It holds your ID and all your answers.

@@ -72,7 +72,6 @@ change-student = 更正学号
 other-student = 换一位学生
 work-not-stored = 这个浏览器无法保存你的答案。离开页面之前，请按“提交”并保存链接。
 steps-are-answer = 你的运行过程就是答案。已用 { $steps } 步。
-start-again = 重新开始
 answered-count = 共 { $questions } 题，已作答 { $count } 题。
 hand-in-link = 作业还没有发出。请复制这个链接，提交到课程系统。链接中包含你的学号和全部答案。
 hand-in-file = 作业还没有发出。内容太长，无法放进链接。请保存这个文件，提交到课程系统。文件中包含你的学号和全部答案。

@@ -148,11 +148,9 @@ fn played(posed: Posed, index: usize, work: Work) -> AnyView {
             lab.per_event(|session, _| judge(&posed.read_value().scenario, &session.attempt()).steps)?;
         Some(hint(say(&phrase!("steps-are-answer", steps = steps))))
     };
+    let starting_program = posed.read_value().scenario.code().filter(|_| is_program).map(str::to_owned);
     let start_again =
-        button("start-again", move || match posed.read_value().scenario.code().filter(|_| is_program) {
-            Some(code) => lab.run(Command::RetypeCode(code)),
-            None => lab.run(Command::NewRun),
-        });
+        starting_program.map(|code| button("starting-program", move || lab.run(Command::RetypeCode(&code))));
     let shown: &[Panel] = if is_program {
         &[Panel::Stage, Panel::Timeline]
     } else {
