@@ -61,6 +61,8 @@ pub enum Violation {
     Blocked(Vec<NodeId>),
     /// These waited through a fair cycle of steps.
     Looping(Vec<NodeId>),
+    /// The same, while others entered.
+    Starving(Vec<NodeId>),
     Overtaking {
         entrant: NodeId,
         earlier: NodeId,
@@ -71,7 +73,7 @@ impl Violation {
     pub fn property(&self) -> Property {
         match self {
             Self::Overlap { .. } => Property::Safety,
-            Self::Stuck(_) | Self::Blocked(_) | Self::Looping(_) => Property::Liveness,
+            Self::Stuck(_) | Self::Blocked(_) | Self::Looping(_) | Self::Starving(_) => Property::Liveness,
             Self::Overtaking { .. } => Property::Ordering,
         }
     }
@@ -90,6 +92,7 @@ impl Violation {
             }
             Self::Blocked(nodes) => phrase!("breach-blocked", count = nodes.len(), nodes = nodes.clone()),
             Self::Looping(nodes) => phrase!("breach-looping", count = nodes.len(), nodes = nodes.clone()),
+            Self::Starving(nodes) => phrase!("breach-starving", count = nodes.len(), nodes = nodes.clone()),
             Self::Overtaking { entrant, earlier } => {
                 let key = if algorithm.promises_ordering { "breach-overtaking" } else { "remark-overtaking" };
                 phrase!(key, entrant = *entrant, earlier = *earlier)

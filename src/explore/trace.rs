@@ -33,7 +33,8 @@ impl Trace {
             replay.play(Action::Forever);
         }
         // Equal messages are one to the search, so it may take a lap for each before all have moved.
-        for _ in 0..=replay.simulator.auditor().in_flight() {
+        // The last turn only looks at what the lap before it has done.
+        for _ in 0..=replay.simulator.auditor().in_flight().max(1) {
             if replay.simulator.auditor().violation(property).is_some() {
                 return replay.actions;
             }

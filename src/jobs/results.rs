@@ -93,6 +93,8 @@ impl PropertyResult {
                 }
                 if !self.is_exhausted {
                     phrases.push(phrase!("check-extent", states = states, depth = self.depth));
+                } else if matches!(self.cutoff, Some(Cutoff::Time | Cutoff::Memory)) {
+                    phrases.push(phrase!("check-no-cycles", states = states));
                 }
                 if self.random_runs > 0 {
                     phrases.push(phrase!("check-hunted", runs = grouped(self.random_runs as u64)));

@@ -20,6 +20,7 @@ pub struct Lap {
     start: Box<dyn World>,
     obligations: Vec<Obligation>,
     still_waiting: NodeSet,
+    has_entries: bool,
 }
 
 impl Lap {
@@ -39,6 +40,7 @@ impl Lap {
             start: world.duplicate(),
             obligations: deliveries.chain(exits).chain(timers).collect(),
             still_waiting: auditor.running_waiters().collect(),
+            has_entries: false,
         }
     }
 
@@ -55,7 +57,10 @@ impl Lap {
                 | Fact::TimerCancelled(node, timer) => {
                     self.done(Obligation::Timer(node, timer));
                 }
-                Fact::Entered(node) => _ = self.still_waiting.remove(node),
+                Fact::Entered(node) => {
+                    self.still_waiting.remove(node);
+                    self.has_entries = true;
+                }
                 // A network that fails on every lap is not a fair one.
                 Fact::Dropped(_) | Fact::Crashed(_) | Fact::Paused(_) | Fact::Partitioned => {
                     self.still_waiting.clear()
@@ -64,8 +69,9 @@ impl Lap {
             }
         }
         let is_fair = self.obligations.is_empty() && facts.first() != Some(&Fact::LoopBegan);
+        let violation = if self.has_entries { Violation::Starving } else { Violation::Looping };
         (is_fair && !self.still_waiting.is_empty() && world.same_state(&*self.start))
-            .then(|| Violation::Looping(self.still_waiting.iter().collect()))
+            .then(|| violation(self.still_waiting.iter().collect()))
     }
 
     /// Those who wait although nothing at all can happen, if that is so.

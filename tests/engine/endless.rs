@@ -124,3 +124,32 @@ fn the_bound_is_written_read_and_reported() {
     assert!(mutexlab(&["check", "-", "--lang", "zh"], &text).out.contains("不断地请求"));
     assert!(mutexlab(&["check", "-"], text.replace("endless", "endles")).error.contains("endless"));
 }
+
+#[test]
+fn starvation_is_found_replayed_and_named_wherever_the_coordinator_stands() {
+    let code = std::fs::read_to_string("static/programs/central.py").unwrap();
+    let unfair = [
+        code.replace("pop(0)", "pop()"),
+        code.replace("self.queue.append(sender)", "self.queue = sorted(self.queue + [sender])"),
+    ];
+    for code in unfair {
+        for settings in [
+            "",
+            "coordinator = 'P2'",
+            "coordinator = 'P3'",
+            "nodes = 4",
+            "network.order = 'any'",
+            "steps = 'enter P3'",
+            "check.drops = 1",
+        ] {
+            let scenario =
+                read(&format!("algorithm = 'python'\ncheck.rounds = 'endless'\n{settings}\ncode = {code:?}"))
+                    .unwrap()
+                    .scenario;
+            let result = liveness(&scenario);
+            assert_replays(&scenario, &result);
+            let printed = mutexlab(&["run", "-"], result.counterexample(&scenario).to_text()).out;
+            assert_eq!(printed.contains("Starvation:"), settings != "check.drops = 1", "{printed}");
+        }
+    }
+}

@@ -164,3 +164,23 @@ fn no_run_within_the_bounds_contradicts_a_verdict_of_holds() {
     }
     assert!(verdicts > 500, "{verdicts}");
 }
+
+#[test]
+fn endless_requests_find_every_fault_of_a_few_and_their_counterexamples_replay() {
+    let (mut violated, mut held) = (0, 0);
+    for seed in 3000..3420 {
+        let (mut scenario, _) = small_system(seed, 1 + (seed / 14 % 3) as u32);
+        let bounded = check_within(&scenario, &Property::ALL, 1 << 31, 6.0);
+        scenario.bounds.rounds = explore::Bounds::ENDLESS;
+        for (result, few) in check_within(&scenario, &Property::ALL, 1 << 31, 6.0).iter().zip(bounded) {
+            if result.verdict == Verdict::Violated {
+                assert_replays(&scenario, result);
+                violated += 1;
+            } else if result.verdict == Verdict::Holds {
+                assert_ne!(few.verdict, Verdict::Violated, "{}", scenario.to_text());
+                held += 1;
+            }
+        }
+    }
+    assert!(violated > 100 && held > 100, "{violated} {held}");
+}

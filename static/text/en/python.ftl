@@ -165,7 +165,7 @@ case-violated = { $property ->
     [liveness] Liveness is violated.
    *[ordering] Fairness is violated.
 }
-case-undecided = Unknown, which is no pass. The program has too many states to search, or waits for more timeouts than this case allows.
+case-undecided = Unknown, which is no pass. The program has too many states to search, or waits for more timeouts than this case allows. With endless requests, a counter that keeps rising makes every state new.
 case-unserved = A request is not served.
 case-steps-refused = The case's first steps are not possible with this program.
 case-messages = It needs { $messages } messages per entry.

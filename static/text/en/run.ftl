@@ -39,6 +39,10 @@ breach-blocked = **Blocked:** { $nodes } { $count ->
     [one] waits
    *[other] wait
 } for ever. Nothing can happen while the pause or the partition lasts.
+breach-starving = **Starvation:** other nodes have entered, and everything is back where the loop began. If these events repeat for ever, { $nodes } never { $count ->
+    [one] enters
+   *[other] enter
+}.
 breach-looping = **Livelock:** everything is back where the loop began, nothing was put off, and { $nodes } still { $count ->
     [one] waits
    *[other] wait
@@ -158,6 +162,7 @@ check-overtaken = No node can starve. Between a node's request and its entry, th
 check-overtaken-without-bound = No node can starve, but waiting has no bound. While one message is slow, others can enter any number of times.
 check-endless = With endless requests, the search ends only if states repeat. A counter or a timestamp that keeps rising makes every state new.
 check-endless-shifted = With endless requests, the search ends only if states repeat. All timestamps were shifted down together, and new states still came. There may be too many, or one clock may fall behind without limit.
+check-no-cycles = Every one of { $states } states was visited, but the search for a loop among them did not finish.
 check-only-here = The algorithm does not promise it beyond them.
 handler-failed = **The code of { $node } failed.** { $reason } Nothing in this step was carried out, and the run stops here.
 failure-nobody = It sent { $kind } to a node that does not exist. The nodes run from { $first } to { $last }, and that one would be { $beyond } after the last.

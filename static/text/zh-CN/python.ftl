@@ -159,7 +159,7 @@ case-violated = { $property ->
     [liveness] 违反了活性。
    *[ordering] 违反了公平性。
 }
-case-undecided = 结果未知，不算通过。程序的状态太多而无法搜索完，或者所需的超时次数超过了本用例的上限。
+case-undecided = 结果未知，不算通过。程序的状态太多而无法搜索完，或者所需的超时次数超过了本用例的上限。请求无限多时，不断增长的计数器会使每个状态都是新的。
 case-unserved = 有请求没有得到满足。
 case-steps-refused = 本用例开头的步骤在这个程序上无法执行。
 case-messages = 每次进入需要 { $messages } 条消息。
