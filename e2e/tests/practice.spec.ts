@@ -9,7 +9,7 @@ test("a wrong answer is diagnosed at its event, and stays after a reload", async
   await lab.field("Your answer").fill("3 2 1");
   await page.reload();
   await lab.press("Check my answer");
-  for (const _ of [1, 2]) {
+  for (let load = 0; load < 2; load++) {
     await expect(lab.shown("diagnosis")).toContainText("real time of their requests");
     await expect(lab.shown("diagnosis")).toContainText("both have timestamp 1, so the smaller id wins");
     await expect(lab.shown("sentence")).toContainText("P2 enters the critical section");
@@ -23,7 +23,7 @@ test("a wrong answer is diagnosed at its event, and stays after a reload", async
 
 test("three right answers master a level, and Back returns to the last question", async ({ page, lab }) => {
   await page.goto(practiceLink("central", "messages", 1));
-  for (const _ of [1, 2, 3]) {
+  for (let answered = 0; answered < 3; answered++) {
     await expect(lab.shown("mastery")).not.toContainText("You have mastered this");
     const requests = (await lab.shown("setting").innerText()).match(/ at t = /g)?.length ?? 0;
     await lab.field("Your answer").fill(String(3 * requests));
